@@ -1,0 +1,108 @@
+### Everything here is shown or spoken to a child, and has a clip in static/voice/.
+### `.say` is what the voice reads, where that differs. After a change, run scripts/voices.
+
+## Badges
+
+animal =
+    { $animal ->
+       *[rabbit] Rabbit
+        [bear] Bear
+        [frog] Frog
+        [fox] Fox
+        [panda] Panda
+        [pig] Pig
+        [dog] Dog
+        [mouse] Mouse
+        [lion] Lion
+        [elephant] Elephant
+        [monkey] Monkey
+        [penguin] Penguin
+    }
+
+## Before a game
+
+pick-game = Pick a game!
+who-plays = Who is playing?
+how-old = How old are you?
+play-together = Let's play together!
+play-short = Let's play a short game!
+watch = Watch how to play!
+practise = Now you try! Tilt to feed the cat.
+hens-who-starts = Who has cracked an egg into a pan? You start!
+cats-who-starts = Who last had a sweet? You start!
+
+## Any turn
+
+turn = { animal }'s turn!
+last-round = Last round!
+resting = Is { animal } resting?
+end-early = Finish the game now?
+
+## Gerda Gacker
+
+pick-pan = Pick a pan!
+roll-die = Roll the die!
+pick-colour = Pick any colour!
+find-hens =
+    { $hens ->
+        [1] Find one { $colour } hen!
+        [2] Find two { $colour } hens!
+        [3] Find three { $colour } hens!
+       *[4] Find four { $colour } hens!
+    }
+find-more =
+    { $more ->
+        [1] One more!
+        [2] Two more!
+       *[3] Three more!
+    }
+chick-points = Try this one!
+chick-shrugs = I don't know. Try any door!
+so-close = So close!
+lucky-egg = An egg! The pan is yours!
+pan-won = Well done! The pan is yours!
+
+## The Cat's Meow
+
+draw-titbits = Take some titbits!
+remember = Remember the colours!
+tilt = Tilt to feed the cats!
+look-again = Have one more look!
+all-right = Did every cat get the right one?
+munching = Munch, munch, munch!
+the-call = The Cat's Meow!
+well-spotted = Well spotted, { animal }!
+false-call = They were all right! Good try.
+all-fed = Yum! Just what they wanted!
+mixed-up = Oh! What a funny dinner!
+
+## Counting
+
+count-eggs = Tap the eggs to count them!
+count-titbits = Tap the titbits to count them!
+count-on = Let's count on!
+count-along = Let's count in fives and tens!
+count-everyones = Help us count everyone's!
+number = { $number }
+how-many = How many?
+count-together = Let's count together!
+eggs =
+    { $number ->
+        [one] One egg!
+       *[other] { $number } eggs!
+    }
+titbits =
+    { $number ->
+        [one] One titbit!
+       *[other] { $number } titbits!
+    }
+
+## The end
+
+well-played = Well played, everyone!
+wins = { animal } wins!
+tie = You share the win!
+all-win = You did it together!
+hens-cheer = Ogle, ogle, ogle - Egg, Egg, Egg!
+    .say = Ogle, ogle, ogle! Egg, egg, egg!
+cats-cheer = Meow, meow, hooray!
