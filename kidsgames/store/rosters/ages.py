@@ -1,0 +1,35 @@
+"""Ages as people write them."""
+
+import re
+
+from .text import any_of, fold
+
+_WORDS = {
+    word: number
+    for words in (
+        "one two three four five six seven eight nine ten eleven twelve",
+        "一 二 三 四 五 六 七 八 九 十 十一 十二",
+    )
+    for number, word in enumerate(words.split(), start=1)
+}
+_YEARS = any_of(r"years? yrs?\.? y\.?o\.? y/o y 歳児? 才児? さい サイ つ")
+_MONTHS = any_of(r"months? mths? mos?\.? m [かカヶケヵ箇]月")
+_AGE = re.compile(
+    rf"""(?:aged?:?\ ?|満\ ?)?
+    (?:(?P<years>[0-9]{{1,3}}|{any_of(*_WORDS)})
+        (?:[.,][0-9]+|\ 1/2|\ and\ a\ half)?
+        (?:[ -]?{_YEARS}(?:半|,?\ ?(?:and\ )?[0-9]{{1,2}}\ ?{_MONTHS})?)?
+      |(?P<months>[0-9]{{1,3}})\ ?{_MONTHS}
+    )(?:[ -]old)?""",
+    re.VERBOSE,
+)
+
+
+def read_age(cell: str) -> int | None:
+    """Whole years, however many, or None if this isn't written like an age."""
+    match = _AGE.fullmatch(fold(re.sub(" ?[¼½¾]", ".5", cell)).lstrip("'"))
+    if not match:
+        return None
+    if match["months"]:
+        return int(match["months"]) // 12
+    return _WORDS.get(match["years"]) or int(match["years"])

@@ -1,0 +1,54 @@
+"""Day first or month first? One list has one order, so all its dates are judged together."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from .dates import Readings, read_date
+from .options import DateOrder
+from .problems import AmbiguousError, Cause, Choice, Problem
+
+
+def settle_order(
+    cells: Iterable[tuple[int, str]], today: date
+) -> tuple[DateOrder | None, list[Problem]]:
+    """The order of these numbered cells, with a note if it mattered. Raises if they don't show it.
+
+    None means that no date depends on the order.
+    """
+    dates = [
+        (line, cell, readings)
+        for line, cell in cells
+        if (readings := _believable(read_date(cell), today))
+        and (len(readings) < len(DateOrder) or _is_ambiguous(readings))
+    ]
+    if not dates:
+        return None, []
+
+    fitting = [order for order in DateOrder if all(order in readings for *_, readings in dates)]
+    # Where the dates contradict each other, any order that fits one of them may be meant.
+    orders = fitting or [o for o in DateOrder if any(o in readings for *_, readings in dates)]
+    doubtful = [
+        (line, cell, readings)
+        for line, cell, readings in dates
+        if len({readings.get(order) for order in orders}) > 1
+    ]
+    if doubtful:
+        line, cell, readings = max(doubtful, key=lambda doubt: _is_ambiguous(doubt[2]))
+        choices = (Choice(order.value, str(readings.get(order, ""))) for order in orders)
+        raise AmbiguousError(Cause.WHICH_DATE_ORDER, line, cell, choices)
+
+    mattered = any(_is_ambiguous(readings) for *_, readings in dates)
+    return orders[0], [Problem(Cause.DATE_ORDER_USED, value=orders[0].value)] if mattered else []
+
+
+def _believable(readings: Readings, today: date) -> Readings:
+    """03/04/22 could be in 2003, but not on a list of children."""
+    return {
+        order: month
+        for order, month in readings.items()
+        if month.year <= today.year and not month.is_too_long_before(today)
+    }
+
+
+def _is_ambiguous(readings: Readings) -> bool:
+    return len(set(readings.values())) > 1

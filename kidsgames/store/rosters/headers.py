@@ -1,0 +1,116 @@
+"""What a header cell means, in English or Japanese."""
+
+import re
+
+from .fields import Field
+from .options import DateOrder
+from .text import any_of, fold
+
+OUR_HEADERS = {
+    "en": ("name", "call me", "birth month", "age", "language", "group"),
+    "ja": ("氏名", "呼び名", "生年月", "年齢", "言語", "クラス"),
+}
+
+# Written as _key gives them: lower case, no spaces or punctuation, hiragana for katakana.
+_WORDS = {
+    Field.NAME: """name names fullname fullnames child children student students pupil pupils
+        kid kids learner player firstandlastname firstlastname firstlast lastfirst
+        nameofchild nameofstudent nameofpupil lastnamefirstname firstnamelastname
+        氏名 名前 お名前 なまえ おなまえ しめい 姓名 ふるねーむ 園児 児童 生徒 子ども こども 子供
+        園児名 児童名 生徒名 幼児名 漢字氏名 氏名漢字""",
+    Field.FAMILY_NAME: "lastname last lname surname familyname 姓 氏 名字 苗字 みょうじ",
+    Field.GIVEN_NAME: """firstname firstnames first fname givenname givennames forename forenames
+        christianname 名 下の名前""",
+    Field.CALL_ME: """callme callmename callname called nickname nick preferredname preferred
+        preferredfirstname preferredforename knownas goesby shortname displayname
+        呼び名 よびな 呼名 呼び方 よびかた 愛称 あだ名 あだな 通称 にっくねーむ""",
+    Field.READING: """furigana kana reading yomi yomigana ふりがな 振り仮名 よみがな 読みがな
+        読み仮名 よみ 読み よみかた 読み方 かな ひらがな かたかな かな氏名 かな名""",
+    Field.FAMILY_READING: "せい かな姓",
+    Field.GIVEN_READING: "めい",
+    Field.BORN: """birthday birthdays birthdate dateofbirth dob born bornon birth bday birthmonth
+        monthofbirth birthyearmonth birthyearandmonth birthmonthandyear monthborn dateborn
+        生年月日 生年月 誕生日 お誕生日 たんじょうび おたんじょうび 誕生月 誕生年月 誕生年月日
+        生まれ 生まれた日 生まれた月 生まれ月 生まれた年月 せいねんがっぴ 出生日 出生年月日""",
+    Field.AGE: """age ages ageinyears ageyears yearsold currentage
+        年齢 年令 満年齢 ねんれい 歳 才 とし""",
+    Field.LANGUAGE: """language languages lang locale homelanguage firstlanguage mainlanguage
+        primarylanguage preferredlanguage nativelanguage familylanguage languageathome
+        languagespoken languagespokenathome mothertongue
+        言語 げんご 言葉 ことば 母語 母国語 使用言語 家庭言語 家庭の言語 家庭での言語""",
+    Field.GROUP: """group groups groupname class classname classroom classgroup room homeroom
+        form section team reggroup 組 くみ 組名 くらす くらす名 学級 学級名 ぐるーぷ ぐるーぷ名
+        班 所属 所属くらす""",
+}
+_FIELDS = {word: field for field, words in _WORDS.items() for word in words.split()}
+
+# What two words in one header mean together: "Name (last)", "姓かな".
+_PAIRS = {
+    (Field.NAME, Field.FAMILY_NAME): Field.FAMILY_NAME,
+    (Field.NAME, Field.GIVEN_NAME): Field.GIVEN_NAME,
+    (Field.NAME, Field.READING): Field.READING,
+    (Field.FAMILY_NAME, Field.READING): Field.FAMILY_READING,
+    (Field.GIVEN_NAME, Field.READING): Field.GIVEN_READING,
+    (Field.READING, Field.FAMILY_NAME): Field.FAMILY_READING,
+    (Field.READING, Field.GIVEN_NAME): Field.GIVEN_READING,
+    (Field.READING, Field.FAMILY_READING): Field.FAMILY_READING,
+    (Field.READING, Field.GIVEN_READING): Field.GIVEN_READING,
+    (Field.BORN, Field.AGE): Field.AGE,  # an age column takes dates too
+}
+
+_CHILDS = re.compile(
+    "^(?:{}s?|{}の?)".format(
+        any_of("children child student pupil kid learner player legal"),
+        any_of("園児 児童 生徒 幼児 子ども こども 子供 お子さま お子様 お子さん"),
+    )
+)
+_GROWN_UPS = re.compile(any_of("parent guardian teacher mother father contact 保護者 担任 先生"))
+# Between a header and its remark or translation: brackets, slashes, a change of script.
+_BREAK = re.compile(
+    r"[(\[【<{/・]| - | or |(?<=[a-z]) ?(?=[ぁ-鿿])|(?<=[ぁ-鿿]) ?(?=[a-z])"
+    r"|(?<=[姓名前]) ?(?=ふりがな|かな|よみ)| (?=(?:dd|mm|yy)\b|yyyy)"
+)
+_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ヶ") + 1)}
+_LONGEST = 80
+
+_DATE_HINTS = {
+    DateOrder.DAY_FIRST: re.compile(r"\b(dd?|day)\W(mm?|month)\W(y+|year)\b"),
+    DateOrder.MONTH_FIRST: re.compile(r"\b(mm?|month)\W(dd?|day)\W(y+|year)\b"),
+    DateOrder.YEAR_FIRST: re.compile(r"\b(y+|year)\W(mm?|month)\W(dd?|day)\b"),
+}
+
+
+def fields_of(cells: tuple[str, ...]) -> dict[int, Field]:
+    """The columns that these cells would name, if they were a header."""
+    fields = {column: field for column, cell in enumerate(cells) if (field := _field_of(cell))}
+    # Alone, せい or めい is far more likely to be a child than a header.
+    halves = {Field.FAMILY_READING, Field.GIVEN_READING}
+    return {} if len(fields) == 1 and halves.issuperset(fields.values()) else fields
+
+
+def date_order_in(header: str) -> DateOrder | None:
+    """The order that a header such as "Born (dd/mm/yyyy)" states."""
+    return next((order for order, hint in _DATE_HINTS.items() if hint.search(fold(header))), None)
+
+
+def _field_of(cell: str) -> Field | None:
+    if not 0 < len(cell) <= _LONGEST:
+        return None
+    text = fold(cell).translate(_HIRAGANA)
+    if field := _look_up(text):
+        return field
+    first, *remarks = map(_look_up, _BREAK.split(text))
+    if first is None or _GROWN_UPS.search(text):
+        return None
+    for remark in filter(None, remarks):
+        first = _PAIRS.get((first, remark), first)
+    return first
+
+
+def _look_up(text: str) -> Field | None:
+    key = _key(text)
+    return _FIELDS.get(key) or _FIELDS.get(_CHILDS.sub("", key))
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\W_]", "", text)
