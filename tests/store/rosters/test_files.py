@@ -1,0 +1,152 @@
+import io
+import random
+import zipfile
+from datetime import date, datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kidsgames.store.rosters import MAX_BYTES, Cause, Options, Problem, RosterError, Row
+
+
+def archive(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
+        for name, content in members.items():
+            zipped.writestr(name, content)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        *[(e, "Zoë\r\n森　蓮") for e in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
+        *[(e, t) for e in ("utf-16-le", "utf-16-be") for t in ("Zoë", "森　蓮\n林　花\n")],
+        ("iso2022_jp", "そら"),
+        *[("cp932", text) for text in ("そら", "氏名\n山田", "ﾔﾏﾀﾞ ﾀﾛｳ", "森　蓮")],
+        *[("cp1252", text) for text in ("Müller", "Émile", "O’Neil", "Zoë")],
+    ],
+)
+def test_encodings(read, encoding, text):
+    assert read(text.encode(encoding)).rows() == read(text).rows()
+
+
+def test_kanji_alone_do_not_prove_cp932(read, refusal):
+    data = "山田\n".encode("cp932")
+    question = refusal(data)
+    assert [(c.value, c.example) for c in question.choices] == [
+        ("cp932", "山田"),
+        ("cp1252", "ŽR“c"),
+    ]
+    assert read(data, Options().answer(question.option, "cp932")).rows() == (Row("山田"),)
+
+
+def test_damaged_utf8_is_not_read_as_cp1252(refusal):
+    assert refusal("Zoë\nMüller\n".encode() + b"Ren\xe9").problem == Problem(Cause.BAD_ENCODING, 3)
+
+
+def test_another_encoding_is_read_only_when_named(read, refusal):
+    data = "Зоя Лесная\n".encode("cp1251")
+    assert refusal(data).problem.cause is Cause.BAD_ENCODING
+    assert read(data, Options(encoding="cp1251")).rows() == (Row("Зоя Лесная"),)
+    assert refusal(data, Options(encoding="runes")).problem.cause is Cause.BAD_ANSWER
+
+
+def test_one_stray_zero_byte_is_forgiven(read):
+    assert read(b"name,age\nAda\0 Fern,4\nBen Moss,5\n").rows()[0] == Row("Ada Fern", age=4)
+
+
+def test_workbook_cells_of_every_type(read, xlsx):
+    born = [date(2022, 4, 3), datetime(2022, 4, 3, 9, 30), 44654, 20220403, "R4.4.3"]
+    data = xlsx(
+        List=[[], [None, "Name", "Born", "Age", "Class"]] + [[1, "Ada", b, 4.0, 2] for b in born]
+    )
+    assert read(data).rows() == (Row("Ada", born="2022-04", age=4, group="2"),) * len(born)
+
+
+def test_two_sheets_with_lists_are_asked_about(read, refusal, xlsx):
+    data = xlsx(Tulips=[["name"], ["Ada"]], Daisies=[["name"], ["Ben"]], Spare=[])
+    question = refusal(data)
+    assert [choice.value for choice in question.choices] == ["Tulips", "Daisies"]
+    assert read(data, Options().answer(question.option, "Daisies")).rows() == (Row("Ben"),)
+    assert refusal(data, Options(sheet="Roses")).problem.cause is Cause.BAD_ANSWER
+
+
+def test_the_only_visible_sheet_with_a_header_is_the_list(read, xlsx):
+    roster = read(
+        xlsx(
+            Help=[["Fill it in"]], Old=[["name"], ["Eve"]], New=[["name"], ["Ada"]], hidden=["Old"]
+        )
+    )
+    assert roster.rows() == (Row("Ada"),)
+    assert roster.notes == (Problem(Cause.SHEET_SKIPPED, value="Help"),)
+
+
+OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+REFUSED = {
+    "old Excel": OLD_OFFICE,
+    "password": OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"),
+    "Numbers": archive({"Index/Document.iwa": ""}),
+    "OpenDocument": archive({"content.xml": ""}),
+    "Word": archive({"[Content_Types].xml": "", "word/document.xml": ""}),
+    "ZIP": archive({"list.csv": "Ada"}),
+    "PDF": b"%PDF-1.7\n",
+    "HTML": b"<html><table>",
+    "JSON": b'[{"name": "Ada"}]',
+    "binary": random.Random(1).randbytes(2000),
+    "damaged": archive({"[Content_Types].xml": "<"}),
+    "empty": b"name,age\r\n,\r\n",
+}
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_other_files_are_refused_by_name(refusal, name):
+    assert name in str(refusal(REFUSED[name]))
+
+
+def test_size_limits(refusal):
+    assert refusal(b"a" * (MAX_BYTES + 1)).problem.cause is Cause.TOO_BIG
+    assert refusal("あ" * (MAX_BYTES // 2)).problem.cause is Cause.TOO_BIG
+    assert refusal("Ada," * 300).problem.cause is Cause.TOO_MANY_COLUMNS
+
+
+def test_2000_children_are_the_most(read, refusal):
+    text = "name\n" + "".join(f"Child {number}\n" for number in range(1, 2001))
+    assert len(read(text).rows()) == 2000
+    assert refusal(text + "Ada").problem.cause is Cause.TOO_MANY_CHILDREN
+    assert refusal(text * 20).problem.cause is Cause.TOO_MANY_CHILDREN
+
+
+def test_a_zip_bomb_is_refused_even_if_it_lies_about_its_size(refusal):
+    size = 51 * 1024 * 1024
+    bomb = archive({"[Content_Types].xml": bytes(size)})
+    assert refusal(bomb).problem.cause is Cause.TOO_BIG_UNPACKED
+    liar = bomb.replace(size.to_bytes(4, "little"), (100).to_bytes(4, "little"))
+    assert refusal(liar).problem.cause is Cause.DAMAGED
+
+
+PIECES = [
+    "name",
+    "age",
+    "姓",
+    "born",
+    "Ada",
+    "そら",
+    "4",
+    "2022",
+    "R4",
+    "Apr",
+    *'",;\t\n\r/.-( ²\0',
+]
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.binary(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_anything_gives_named_children_or_a_refusal(read, source):
+    try:
+        rows = read(source).rows()
+    except RosterError as error:
+        assert str(error).endswith(".")
+    else:
+        assert rows and all(row.name for row in rows)
