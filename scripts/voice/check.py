@@ -1,0 +1,54 @@
+"""Transcribe the clips, and report those that don't sound like their text."""
+
+import re
+import unicodedata
+from collections import Counter
+from fnmatch import fnmatch
+
+from kidsgames.i18n import Language
+from scripts.voice import english, japanese, whisper
+from scripts.voice.clips import Clip, all_clips
+
+
+def check(patterns: list[str]) -> int:
+    """Returns the exit status: 1 if any clip is misheard."""
+    clips = [clip for clip in all_clips() if any(fnmatch(clip.name, p) for p in patterns)]
+    if not clips:
+        raise SystemExit(f"No clip is named like {' or '.join(patterns)}")
+    if missing := [clip.name for clip in clips if not clip.file.exists()]:
+        raise SystemExit(f"Run scripts/voices first, to build {', '.join(missing)}")
+
+    matched: Counter[str] = Counter()
+    for clip in clips:
+        heard = whisper.transcribe(clip.file, clip.language)
+        same = sounds_alike(heard, clip.text, clip.language)
+        matched[_kind(clip)] += same
+        print(f"{'ok      ' if same else 'MISHEARD'} {clip.name}: {clip.text} -> {heard}")
+
+    for kind, count in sorted(Counter(map(_kind, clips)).items()):
+        print(f"{kind}: {matched[kind]} of {count} match")
+    return int(matched.total() < len(clips))
+
+
+def sounds_alike(one: str, other: str, language: Language) -> bool:
+    """Compares sounds, not spellings: "2" is "two", and 卵 is たまご."""
+    sounds = _japanese_sounds if language is Language.JA else _english_sounds
+    return sounds(one) == sounds(other)
+
+
+def _english_sounds(text: str) -> str:
+    words = " ".join(re.findall(r"[\w']+", text.lower()))
+    return re.sub(r"[ˈˌ .]", "", english.phonemes(words)) if words else ""
+
+
+def _japanese_sounds(text: str) -> str:
+    letters = re.sub(r"\W", "", unicodedata.normalize("NFKC", text))
+    sounds = japanese.phonemes(japanese.reading(letters).replace(" ", "")).replace("ɨ", "ɯ")
+    # A long vowel has several spellings: じゅう and じゅー, ぞう and ぞー.
+    return re.sub(r"([aiɯeo])\1|(o)ɯ|(e)i", r"\1\2\3ː", sounds)
+
+
+def _kind(clip: Clip) -> str:
+    if clip.line.message == "number":
+        return f"{clip.language} numbers"
+    return f"{clip.language} {'amounts' if 'number' in dict(clip.line.values) else 'prompts'}"

@@ -1,0 +1,91 @@
+"""Which clips there should be: one for each spoken message, language and set of values."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+from kidsgames.assets import LOCALES, STATIC
+from kidsgames.i18n import Language, Line, line
+from kidsgames.model import Animal
+from kidsgames.rules.hens import MAX_EGGS, Colour
+
+FOLDER = STATIC / "voice"
+
+HIGHEST_NUMBER = 48
+"""The most that any game can score or count."""
+
+VALUES: dict[str, Sequence[str | int]] = {
+    "animal": [animal.value for animal in Animal],
+    "colour": [colour.value for colour in Colour],
+    "hens": range(1, MAX_EGGS + 1),
+    "more": range(1, MAX_EGGS),
+    "number": range(HIGHEST_NUMBER + 1),
+}
+
+
+@dataclass(frozen=True)
+class Clip:
+    line: Line
+    language: Language
+
+    @property
+    def name(self) -> str:
+        return self.line.clip(self.language)
+
+    @property
+    def text(self) -> str:
+        return self.line.speech(self.language)
+
+    @property
+    def file(self) -> Path:
+        return FOLDER / f"{self.name}.mp3"
+
+
+def all_clips() -> list[Clip]:
+    return [Clip(spoken, language) for language in Language for spoken in _lines(language)]
+
+
+def stray_files(clips: list[Clip]) -> list[Path]:
+    """The recordings that belong to none of these clips."""
+    return sorted(set(FOLDER.glob("*/*.mp3")) - {clip.file for clip in clips})
+
+
+def _lines(language: Language) -> Iterator[Line]:
+    source = (LOCALES / language / "spoken.ftl").read_text(encoding="utf-8")
+    messages = {}
+    for entry in parse(source).body:
+        if isinstance(entry, ast.Junk):
+            raise ValueError(f"{language}/spoken.ftl: this is not Fluent:\n{entry.content}")
+        if isinstance(entry, ast.Message):
+            messages[entry.id.name] = entry
+
+    for name in messages:
+        variables = sorted(_variables(name, messages))
+        if unknown := set(variables) - set(VALUES):
+            raise LookupError(f"{language}/{name}: add {unknown} to VALUES in {__file__}")
+        for values in product(*(VALUES[variable] for variable in variables)):
+            yield line(name, **dict(zip(variables, values, strict=True)))
+
+
+def _variables(name: str, messages: dict[str, ast.Message]) -> set[str]:
+    """The variables of a message, and of the messages that it refers to."""
+    found = _References()
+    found.visit(messages[name])
+    others = (found.messages & set(messages)) - {name}
+    return found.variables.union(*(_variables(other, messages) for other in others))
+
+
+class _References(Visitor):
+    def __init__(self) -> None:
+        self.variables: set[str] = set()
+        self.messages: set[str] = set()
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:
+        self.messages.add(node.id.name)

@@ -1,0 +1,77 @@
+"""The committed clips keep up with the spoken messages. Where they don't, run scripts/voices."""
+
+import re
+
+import pytest
+
+from kidsgames.i18n import Language, line
+from scripts.voice import manifest
+from scripts.voice.clips import HIGHEST_NUMBER, all_clips, stray_files
+
+CLIPS = all_clips()
+SOURCES = manifest.load()
+NUMBERS = range(HIGHEST_NUMBER + 1)
+
+# Written out here, so as to owe nothing to the tools. Spelt as they sound: きゅー for きゅう.
+ONES = ["", "いち", "に", "さん", "よん", "ご", "ろく", "なな", "はち", "きゅー"]
+TENS = ["", "じゅー", "にじゅー", "さんじゅー", "よんじゅー"]
+BEFORE_KO = {"いち": "いっ", "ろく": "ろっ", "はち": "はっ", "じゅー": "じゅっ"}
+
+
+def aloud(number: int) -> str:
+    return TENS[number // 10] + ONES[number % 10] or "ぜろ"
+
+
+def with_ko(number: int) -> str:
+    for plain, clipped in BEFORE_KO.items():
+        if aloud(number).endswith(plain):
+            return aloud(number).removesuffix(plain) + clipped + "こ"
+    return aloud(number) + "こ"
+
+
+def words_read(message: str, **values: str | int) -> list[str]:
+    return re.findall(r"\w+", SOURCES[line(message, **values).clip(Language.JA)]["reading"])
+
+
+def test_every_spoken_line_has_a_clip() -> None:
+    missing = [clip.name for clip in CLIPS if not (clip.file.exists() and clip.file.stat().st_size)]
+    assert not missing, "run scripts/voices"
+
+
+def test_no_clip_is_older_than_its_text() -> None:
+    texts = {name: source["text"] for name, source in SOURCES.items()}
+    stale = [clip.name for clip in CLIPS if texts.get(clip.name) != clip.text]
+    assert not stale, "run scripts/voices"
+
+
+def test_every_clip_has_a_message() -> None:
+    assert not stray_files(CLIPS), "run scripts/voices"
+    assert not set(SOURCES) - {clip.name for clip in CLIPS}, "run scripts/voices"
+
+
+def test_both_languages_speak_the_same_lines() -> None:
+    english = {clip.line for clip in CLIPS if clip.language is Language.EN}
+    japanese = {clip.line for clip in CLIPS if clip.language is Language.JA}
+    assert english == japanese
+
+
+def test_a_message_takes_the_variables_of_one_it_refers_to() -> None:
+    assert line("turn", animal="fox") in {clip.line for clip in CLIPS}
+
+
+def test_japanese_numbers_are_read_as_in_counting_aloud() -> None:
+    assert [words_read("number", number=n) for n in NUMBERS] == [[aloud(n)] for n in NUMBERS]
+
+
+@pytest.mark.parametrize("message", ["eggs", "titbits"])
+def test_japanese_things_are_counted_with_ko(message: str) -> None:
+    assert [words_read(message, number=n)[-1] for n in NUMBERS] == [with_ko(n) for n in NUMBERS]
+
+
+@pytest.mark.parametrize(("message", "variable"), [("find-hens", "hens"), ("find-more", "more")])
+def test_japanese_cards_are_counted_with_mai(message: str, variable: str) -> None:
+    lines = {clip.line for clip in CLIPS if clip.line.message == message}
+    assert lines
+    for spoken in lines:
+        values = dict(spoken.values)
+        assert aloud(int(values[variable])) + "まい" in words_read(message, **values)
