@@ -43,7 +43,7 @@ class Stop(Move):
     type = "stop"
 
 
-HOUSE_MOVES = (Skip, TimeUp, Stop)
+HOUSE_MOVES: tuple[type[Move], ...] = (Skip, TimeUp, Stop)
 
 
 @dataclass(frozen=True)
