@@ -1,0 +1,47 @@
+"""The help that each age gets by default. The table is in docs/rules.md."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kidsgames.model import CountingRange, Help
+
+_PRINTED_MISS_SECONDS = 1.5
+
+
+def help_for(age: int, oldest: int) -> Help:
+    """For a child of this age, at a table whose oldest player is `oldest`."""
+    column = min(max(age, 4), 7) - 4  # the age table's columns: 3-4, 5, 6, 7 and up
+    years_behind = oldest - age
+    return Help(
+        counts=age < 7,
+        counting_range=CountingRange((5, 10, 30, 30)[column]),
+        counts_on=age >= 7,
+        dots=age <= 5,
+        miss_seconds=(3, 2.5, 2, _PRINTED_MISS_SECONDS)[column],
+        hints=2 if years_behind >= 3 else 1 if years_behind >= 1 else 0,
+        peek=age <= 4,
+        masters_board=age >= 7,
+        calls_early=age >= 6,
+    )
+
+
+def as_printed(help: Help) -> Help:
+    """No help but the counting."""
+    return replace(
+        help,
+        miss_seconds=_PRINTED_MISS_SECONDS,
+        hints=0,
+        peek=False,
+        masters_board=False,
+        calls_early=True,
+    )
+
+
+def together_by_default(ages: Sequence[int]) -> bool:
+    return min(ages) <= 3
+
+
+def eggs_in_pans(youngest: int, *, short: bool) -> tuple[int, ...]:
+    if short:
+        return (1, 2, 3) * 2
+    return (1, 2, 3) * 4 if youngest < 6 else (1, 2, 3, 4) * 3
