@@ -1,0 +1,81 @@
+"""Every table of one server: making them, finding them, and letting idle ones go."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+from weakref import WeakValueDictionary
+
+from kidsgames.model import Seat, TableSettings
+from kidsgames.play import chance
+from kidsgames.play.clock import Clock
+from kidsgames.play.saving import resumed, saved
+from kidsgames.play.scenes import Explain, WhoStarts
+from kidsgames.play.sitting import Sitting
+from kidsgames.play.table import Table
+from kidsgames.rules.game import GameName
+from kidsgames.rules.record import Record
+from kidsgames.store import games
+from kidsgames.store.database import Database
+
+
+class Tables:
+    def __init__(
+        self, database: Database, clock: Clock, new_rng: Callable[[], Random] = Random
+    ) -> None:
+        self.database = database
+        self._clock = clock
+        self._new_rng = new_rng
+        # A table stays in memory for as long as some page holds it, so there are never two.
+        self._loaded: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._loading = asyncio.Lock()
+
+    async def create(
+        self,
+        name: GameName,
+        seats: Sequence[Seat],
+        settings: TableSettings,
+        tablet: str,
+        first: int | None = None,
+    ) -> Table:
+        """Without `first` the table asks who starts, and offers the youngest child."""
+        rng = self._new_rng()
+        youngest = min(range(len(seats)), key=lambda s: (seats[s].computer, seats[s].age))
+        game = chance.deal(name, seats, settings, youngest if first is None else first, rng)
+        knows_how = await self.database.run(games.has_played, tablet, name)
+        sitting = Sitting(
+            secrets.token_urlsafe(16),
+            tuple(seats),
+            settings,
+            Record(game),
+            game,
+            aftermath=(WhoStarts(),) if first is None else (),
+            aside=None if knows_how else Explain(),
+        )
+        await self.database.run(games.add, saved(sitting), tablet)
+        return self._load(sitting, rng)
+
+    async def again(self, old: Table, tablet: str) -> Table:
+        """The same children at a new table, each counting as far as they have shown they can."""
+        sitting = old.sitting
+        seats = [
+            replace(seat, help=replace(seat.help, counting_range=sitting.counting_range(index)))
+            for index, seat in enumerate(sitting.seats)
+        ]
+        return await self.create(sitting.game.name, seats, sitting.settings, tablet)
+
+    async def find(self, id: str) -> Table | None:
+        async with self._loading:
+            if table := self._loaded.get(id):
+                return table
+            game = await self.database.run(games.load, id)
+            if game is None:
+                return None
+            sitting = resumed(game)
+            await self.database.run(games.update, saved(sitting), since=game)
+            return self._load(sitting, self._new_rng())
+
+    def _load(self, sitting: Sitting, rng: Random) -> Table:
+        table = self._loaded[sitting.id] = Table(sitting, self.database, self._clock, rng)
+        return table
