@@ -1,0 +1,3 @@
+from kidsgames.cli import main
+
+main()

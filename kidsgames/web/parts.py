@@ -1,0 +1,88 @@
+"""The few elements that children's pages are made of. Each sends an update only when it changes."""
+
+from typing import Self
+
+from nicegui import ui
+
+from kidsgames.model import Badge
+from kidsgames.web.shell.static_files import static
+
+Value = str | int | float | bool | None
+
+
+class Part(ui.element):
+    def __init__(self, classes: str = "", *, tag: str = "div") -> None:
+        super().__init__(tag)
+        self.classes(classes)
+
+    def attribute(self, name: str, value: Value) -> Self:
+        """None removes it."""
+        if self.props.get(name) != value:
+            self.props.set_optional(name, value)
+        return self
+
+    def data(self, **values: Value) -> Self:
+        """Set data-* attributes. None and False remove them."""
+        for name, value in values.items():
+            self.attribute(f"data-{name.replace('_', '-')}", None if value is False else value)
+        return self
+
+    def variables(self, **values: float) -> Self:
+        """Set CSS custom properties."""
+        for name, value in values.items():
+            if self.style.get(f"--{name}") != f"{value:g}":
+                self.style[f"--{name}"] = f"{value:g}"
+        return self
+
+
+class Picture(Part):
+    def __init__(self, art: str | None = None, classes: str = "") -> None:
+        super().__init__(classes, tag="img")
+        self.attribute("alt", "")
+        if art:
+            self.draw(art)
+
+    def draw(self, art: str) -> None:
+        self.attribute("src", static(f"art/{art}.svg"))
+
+
+def words(text: str = "", classes: str = "") -> ui.label:
+    """Always shown as text, never as HTML."""
+    return ui.label(text).classes(classes)
+
+
+class Button(Part):
+    """static/js/presses.js reports a press by the button's name, which is also its page hook."""
+
+    def __init__(
+        self, name: str, classes: str = "", art: str | None = None, *, href: str | None = None
+    ) -> None:
+        super().__init__(f"button {classes}", tag="a" if href else "button")
+        self.name = name
+        self.attribute("href", href).data(testid=name)
+        if art:
+            with self:
+                self.picture = Picture(art)
+
+    def label(self, text: str) -> Self:
+        return self.attribute("aria-label", text)
+
+    def offer(self, live: bool) -> Self:
+        self.attribute("aria-disabled", None if live else "true")
+        return self.attribute("tabindex", None if live else -1)
+
+    def switch(self, on: bool) -> Self:
+        return self.attribute("aria-pressed", "true" if on else "false")
+
+
+class BadgeDisc(Part):
+    def __init__(self, badge: Badge | None = None, *, computer: bool = False) -> None:
+        super().__init__("badge")
+        with self:
+            self._animal = Picture()
+        if badge:
+            self.show(badge, computer=computer)
+
+    def show(self, badge: Badge, *, computer: bool = False) -> None:
+        self.data(tint=badge.tint, computer=computer)
+        self._animal.draw(f"badges/{badge.animal}")

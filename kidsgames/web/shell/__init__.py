@@ -1,0 +1,1 @@
+"""What every page stands on: templates, static files, and who may connect."""

@@ -1,0 +1,37 @@
+"""A friendly page with a way home, for when there is no game to show. It opens no socket."""
+
+import logging
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from nicegui import app
+
+from kidsgames.i18n import Line, line
+from kidsgames.store.database import StoreError
+from kidsgames.web.shell import internals
+from kidsgames.web.shell.visitor import Visitor
+
+log = logging.getLogger(__name__)
+
+
+def notice(request: Request, status: int, cause: Line | None = None) -> Response:
+    """`cause` is in small print, for a grown-up."""
+    language, asleep = Visitor.of(request).language, status == 503
+    page = internals.render(
+        "notice.html",
+        language=language,
+        asleep=asleep,
+        title=(line("sleeping") if asleep else line("lost")).text(language),
+        home=line("go-home").text(language),
+        cause=cause.text(language) if cause else "",
+    )
+    return HTMLResponse(page, status, headers={"Cache-Control": "no-store"})
+
+
+def cannot_save(request: Request, error: StoreError) -> Response:
+    log.error("%s", error)
+    return notice(request, 503, line("cannot-save"))
+
+
+def replace_not_found_page() -> None:
+    app.add_exception_handler(404, lambda request, _: notice(request, 404))

@@ -1,0 +1,75 @@
+### Captions on children's pages, and the names that a screen reader gives. Not recorded.
+
+language-name = English
+language-letter = A
+hens-title = Gerda Gacker
+cats-title = The Cat's Meow
+
+## Any page
+
+go-home = Home
+say-again = Say it again
+mute = Sound off
+sleeping = Shh… the hen is having a nap.
+lost = There is nothing here!
+for-grown-ups = For grown-ups: press and hold
+carry-on = Carry on with your game
+
+## Who is playing?
+
+add-child = Add a player
+add-computer = Add a computer friend
+change-badge = { $name }: change the badge
+remove-player = { $name } is not playing
+years-old = { $age } years old
+together = Together
+short-game = Short game
+start = Start
+
+## Any game
+
+how-to-play = How to play
+leave = Leave the game: press and hold
+score = { $name } has { $number }
+youngest-starts = The youngest starts
+keep-waiting = Wait
+skip-turn = Skip
+stand-in = A friend plays
+keep-playing = Keep playing
+finish-now = Finish
+play-again = Play again
+thing =
+    { $size ->
+        [one] Count this one
+       *[other] Count these { $size }
+    }
+
+## Gerda Gacker
+
+pan =
+    { $number ->
+        [one] Pan with one egg
+       *[other] Pan with { $number } eggs
+    }
+die = Die
+door = Door in row { $row }, column { $column }
+hen =
+    { $colour ->
+       *[red] Red hen
+        [yellow] Yellow hen
+        [blue] Blue hen
+        [green] Green hen
+    }
+ask-chick = Ask the chick
+
+## The Cat's Meow
+
+draw = Take { $number } titbits
+masters-board = Master's board: all slide together
+hide = Turn them over
+peek = One more look
+tilt-pad = Tilt pad. The arrow keys tilt too.
+titbit = Titbit for the { $cat } cat
+hidden-titbit = Titbit { $number }, face down
+call = { $name } calls: The Cat's Meow!
+yum = { $name } says: Yum!

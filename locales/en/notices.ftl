@@ -1,0 +1,11 @@
+### The small print on a page that has no game to show. It is for a grown-up.
+
+no-such-table = There is no game at this address.
+record-later = A game's record can be read once the game is over.
+cannot-save = Games can't be saved just now. The window that runs kidsgames gives the cause.
+bad-ages = In this link, "ages" must be one to four ages from 2 to 99, such as ages=4,7.
+bad-lang = In this link, "lang" must be en or ja: one for all, or one for each age.
+bad-first = In this link, "first" must be one of the players' seats, counted from 0.
+bad-pans = In this link, "pans" must be 6 or 12.
+bad-minutes = In this link, "minutes" must be more than 0 and at most 600.
+bad-together = In this link, "together" must be 1 or 0.

@@ -1,0 +1,11 @@
+### The small print on a page that has no game to show. It is for a grown-up.
+
+no-such-table = このアドレスのゲームは見つかりません。
+record-later = ゲームの記録は、ゲームが終わってから見られます。
+cannot-save = 現在ゲームを保存できません。原因は kidsgames を起動したウィンドウに表示されています。
+bad-ages = リンクの「ages」には、2〜99 の年齢を 1〜4 人分指定してください（例：ages=4,7）。
+bad-lang = リンクの「lang」には、en か ja を 1 つ、または人数分指定してください。
+bad-first = リンクの「first」には、最初の人の席を 0 から数えて指定してください。
+bad-pans = リンクの「pans」には、6 か 12 を指定してください。
+bad-minutes = リンクの「minutes」には、0 より大きく 600 以下の数を指定してください。
+bad-together = リンクの「together」には、1 か 0 を指定してください。

@@ -1,0 +1,66 @@
+// The connection guard: while the server is away the hen sleeps, presses are dropped, and the page
+// never reloads onto the browser's error page. It rests on the internals of nicegui.js.
+
+const html = document.documentElement;
+const listeners = [];
+let online = false;
+
+export const isOnline = () => online;
+export const onConnection = (listener) => listeners.push(listener);
+
+export function send(press) {
+  if (online) emitEvent("press", press);
+}
+
+/** Leave this page, but only once the server has answered. */
+export async function whenServerIsUp(leave) {
+  const tooSlow = new AbortController();
+  const timer = setTimeout(() => tooSlow.abort(), 3000);
+  const answer = await fetch("/healthz", { signal: tooSlow.signal }).catch(() => null);
+  clearTimeout(timer);
+  if (answer?.ok) return leave();
+  html.setAttribute("data-offline", "");
+  setTimeout(() => whenServerIsUp(leave), 700);
+}
+
+export function guardConnection() {
+  const io = window.io;
+  window.io = (url, options) => {
+    const patience = { timeout: 4000, requestTimeout: 10000, reconnectionDelayMax: 1500 };
+    const socket = io(url, { ...options, ...patience });
+    socket.on("connect", () => setOnline(true));
+    socket.on("disconnect", (reason) => lost(socket, reason));
+    socket.on("connect_error", (error) => failed(socket, error));
+    // NiceGUI's own handler would reload on a time-out.
+    const on = socket.on.bind(socket);
+    socket.on = (event, handler) => (event === "connect_error" ? socket : on(event, handler));
+    // A tablet that wakes may hold a dead socket, with its retry far off.
+    const wake = () => !document.hidden && !socket.connected && socket.disconnect().connect();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("pageshow", (event) => event.persisted && reload());
+    return socket;
+  };
+}
+
+const reload = () => whenServerIsUp(() => location.reload());
+
+function setOnline(now) {
+  online = now;
+  html.toggleAttribute("data-offline", !online);
+  listeners.forEach((listener) => listener());
+}
+
+function lost(socket, reason) {
+  setOnline(false);
+  socket.sendBuffer = [];
+  if (reason === "io server disconnect") socket.connect();
+}
+
+function failed(socket, error) {
+  setOnline(false);
+  // A websocket that hangs never fails, so it would never fall back by itself.
+  if (error.message === "timeout") socket.io.opts.transports = ["polling", "websocket"];
+  // Refused: the server has restarted, or has forgotten this page.
+  if (!socket.active) reload();
+}

@@ -1,0 +1,17 @@
+// Tells CSS how far a thing must fly, to a badge or from the place where it was tapped.
+
+import { byName, centre, onUpdate } from "./page.js";
+
+onUpdate(() => {
+  for (const thing of document.querySelectorAll("[data-flying]")) {
+    if (!thing.dataset.fliesTo && !thing.dataset.fliesFrom) thing.removeAttribute("data-flying");
+  }
+  for (const thing of document.querySelectorAll("[data-flies-to], [data-flies-from]")) {
+    const place = byName(thing.dataset.fliesTo ?? thing.dataset.fliesFrom);
+    if (!place || "flying" in thing.dataset) continue;
+    const [here, there] = [centre(thing), centre(place)];
+    thing.style.setProperty("--dx", `${there.x - here.x}px`);
+    thing.style.setProperty("--dy", `${there.y - here.y}px`);
+    thing.setAttribute("data-flying", "");
+  }
+});

@@ -1,0 +1,35 @@
+// The server talks to these scripts through data-* attributes, chiefly on the page's root.
+
+const listeners = [];
+
+export const root = () => document.querySelector(".page");
+export const byName = (name) => document.querySelector(`[data-testid="${name}"]`);
+export const isShown = (element) => element.offsetParent !== null;
+export const isLive = (element) => !element.hasAttribute("aria-disabled") && isShown(element);
+export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Call `listener` with the root's dataset, at the start and after each update from the server. */
+export function onUpdate(listener) {
+  listeners.push(listener);
+}
+
+/** Call `listener` only when the value that `pick` takes from the root's dataset has changed. */
+export function onChange(pick, listener) {
+  let last;
+  onUpdate((data) => {
+    const value = pick(data);
+    if (value !== last) listener(data);
+    last = value;
+  });
+}
+
+export function startUpdates() {
+  const notify = () => listeners.forEach((listener) => listener(root().dataset));
+  new MutationObserver(notify).observe(root(), { attributeFilter: ["data-beat"] });
+  notify();
+}
+
+export function centre(element) {
+  const box = element.getBoundingClientRect();
+  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}

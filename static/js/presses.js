@@ -1,0 +1,78 @@
+// Turns touches and keys into presses. Every finger counts by itself, so a resting one blocks nothing.
+
+import { send, whenServerIsUp } from "./connection.js";
+import { isLive, root } from "./page.js";
+import { awaitReply, isSettling } from "./ready.js";
+
+const HOLD_MS = 1200;
+const SQUASH_MS = 160;
+const PALM_PX = 110;
+
+const holds = new Map();
+
+export const isPalm = (event) => Math.max(event.width, event.height) > PALM_PX;
+
+export function sendPress(name) {
+  const { version = 0, turnsTaken = 0 } = root().dataset;
+  send({ name, version: Number(version), turn: Number(turnsTaken) });
+}
+
+export function press(button) {
+  if (!mayPress(button)) return;
+  button.setAttribute("data-pressed", "");
+  setTimeout(() => button.removeAttribute("data-pressed"), SQUASH_MS);
+  if (button.href) return whenServerIsUp(() => location.assign(button.href));
+  if ("local" in button.dataset) return button.dispatchEvent(new Event("press", { bubbles: true }));
+  sendPress(button.dataset.testid);
+  awaitReply();
+}
+
+function mayPress(button) {
+  return isLive(button) && (!isSettling() || "steady" in button.dataset);
+}
+
+function startHold(button, pointer) {
+  if (!mayPress(button)) return;
+  button.setAttribute("data-holding", "");
+  const timer = setTimeout(() => {
+    endHold(pointer);
+    press(button);
+  }, HOLD_MS);
+  holds.set(pointer, { button, timer });
+}
+
+function endHold(pointer) {
+  const hold = holds.get(pointer);
+  clearTimeout(hold?.timer);
+  hold?.button.removeAttribute("data-holding");
+  holds.delete(pointer);
+}
+
+addEventListener("pointerdown", (event) => {
+  const button = event.target.closest?.(".button");
+  if (!button || event.button !== 0 || isPalm(event)) return;
+  if ("hold" in button.dataset) startHold(button, event.pointerId);
+  else press(button);
+});
+
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, (event) => endHold(event.pointerId));
+}
+
+addEventListener("click", (event) => {
+  const button = event.target.closest?.(".button");
+  if (!button) return;
+  event.preventDefault();
+  const byKeyboardOrScreenReader = event.detail === 0;
+  if (byKeyboardOrScreenReader) press(button);
+});
+
+addEventListener("keydown", (event) => {
+  const button = /^\d$/.test(event.key) && document.querySelector(`[data-key="${event.key}"]`);
+  if (button && !event.repeat) press(button);
+});
+
+// iOS zooms and bounces whatever the viewport and touch-action say.
+for (const type of ["contextmenu", "dragstart", "gesturestart", "dblclick", "touchmove"]) {
+  addEventListener(type, (event) => event.preventDefault(), { passive: false });
+}

@@ -1,0 +1,66 @@
+// The loudspeaker: unlocking it, muting it, and playing what the page asks for.
+
+import { playEffect } from "./effects.js";
+import { byName, onChange, root } from "./page.js";
+import { hush, say } from "./voice.js";
+
+const Context = window.AudioContext ?? window.webkitAudioContext;
+let speaker = null;
+let unsaid = false;
+
+function isMuted() {
+  return document.cookie.split("; ").includes("muted=1");
+}
+
+/** The node to play into, or null while there can be no sound. Sound never holds up play. */
+function output() {
+  if (isMuted()) return null;
+  try {
+    speaker ??= new Context().createGain();
+    speaker.gain.value = Number(root().dataset.volume ?? 1);
+    speaker.connect(speaker.context.destination);
+  } catch {
+    return null;
+  }
+  return speaker.context.state === "running" ? speaker : null;
+}
+
+function sayPrompt() {
+  const [out, clips] = [output(), root().dataset.say];
+  unsaid = !out;
+  if (out) say(out, clips.split(" ").filter(Boolean));
+  else unlock();
+}
+
+// Browsers allow sound only after a tap, and ask again after sleep. Pressing down is not yet a tap.
+function unlock() {
+  if (!output()) speaker?.context.resume().then(catchUp, () => {});
+}
+
+function catchUp() {
+  if (unsaid && output()) sayPrompt();
+}
+
+function showMute() {
+  byName("mute")?.setAttribute("aria-pressed", isMuted());
+}
+
+function toggleMute() {
+  document.cookie = `muted=${isMuted() ? 0 : 1}; path=/; max-age=34560000; samesite=lax`;
+  showMute();
+  if (isMuted()) hush();
+  else sayPrompt();
+}
+
+onChange((data) => `${data.occasion} ${data.say}`, sayPrompt);
+onChange((data) => data.scene, showMute);
+onChange(
+  (data) => data.effect,
+  ({ effect }) => effect && output() && playEffect(speaker, effect.split(" ")[0]),
+);
+addEventListener("pointerup", unlock);
+addEventListener("keydown", unlock);
+addEventListener("press", ({ target }) => {
+  if (target === byName("mute")) toggleMute();
+  if (target === byName("say-again")) sayPrompt();
+});

@@ -1,0 +1,106 @@
+// The tilting board. It reports which titbit fell into which mouth, and decides nothing else.
+
+import { isOnline } from "../connection.js";
+import { isShown, onUpdate, prefersCalm, root } from "../page.js";
+import { sendPress } from "../presses.js";
+import { steering } from "./pad.js";
+import { mouthUnder, step, STEP, tiltTowards } from "./physics.js";
+import { Titbit } from "./titbit.js";
+
+// With all of them sliding, narrow mouths let a steady hand steer past the wrong cat.
+const REACH = { one: 0.16, all: 0.09 };
+const LEVEL = { x: 0, y: 0 };
+const LEAN_DEGREES = 9;
+const LONGEST_FRAME = 0.1;
+const RESEND_MS = 500;
+
+let tray, knob, mouths, deal;
+let titbits = [];
+let lean = LEVEL;
+let running = false;
+let lastFrame = 0;
+let unspent = 0;
+let lastSent = 0;
+let wasSteering = false;
+
+function findBoard() {
+  tray = document.querySelector(".tray");
+  knob = document.querySelector(".knob");
+  mouths = [...tray.querySelectorAll(".cat")].map((cat) => ({
+    cat: cat.dataset.cat,
+    x: Number(cat.dataset.x),
+    y: Number(cat.dataset.y),
+    munch: () => cat.querySelector(".munch").animate({ opacity: [0, 1, 1, 1, 1, 0] }, 1100),
+  }));
+}
+
+const mouthOf = (cat) => mouths.find((mouth) => mouth.cat === cat);
+
+onUpdate(() => {
+  if (!tray) findBoard();
+  if (!isShown(tray)) return;
+  if (tray.dataset.deal !== deal) {
+    deal = tray.dataset.deal;
+    titbits = [...tray.querySelectorAll(".titbit:not(.hidden)")].map((e, n) => new Titbit(e, n));
+  }
+  for (const titbit of titbits) {
+    const { fallen } = titbit.element.dataset;
+    if (fallen && !titbit.mouth) titbit.fallInto(mouthOf(fallen));
+    if (titbit.unconfirmed && !("driving" in tray.dataset)) titbit.putBack();
+  }
+  if (!running) {
+    running = true;
+    lastFrame = performance.now();
+    requestAnimationFrame(frame);
+  }
+});
+
+function frame(now) {
+  const frozen = !isOnline() || "trouble" in root().dataset;
+  const moving = titbits.filter((titbit) => titbit.update(now, frozen));
+  const aim = mouthOf(tray.dataset.aim);
+  const anySlide = titbits.some((titbit) => "slides" in titbit.element.dataset);
+  const hand = anySlide && "steerable" in tray.dataset && !frozen ? steering() : null;
+  const tilt = aim && moving.length ? tiltTowards(moving[0], aim) : (hand ?? LEVEL);
+  report(now, hand);
+
+  // A fixed step, so that the game plays alike at any frame rate.
+  unspent += Math.min(Math.max(0, now - lastFrame) / 1000, LONGEST_FRAME);
+  lastFrame = now;
+  for (; unspent >= STEP; unspent -= STEP) {
+    const sliding = moving.filter((titbit) => !titbit.mouth);
+    step(sliding, tilt);
+    if (!aim && "driving" in tray.dataset) sliding.forEach(dropIfOverMouth);
+  }
+  moving.forEach((titbit) => titbit.draw());
+  drawTilt(tilt);
+
+  running = anySlide || Math.hypot(lean.x, lean.y) > 0.005;
+  if (running) requestAnimationFrame(frame);
+}
+
+function dropIfOverMouth(titbit) {
+  const mouth = mouthUnder(titbit, mouths, "allSlide" in tray.dataset ? REACH.all : REACH.one);
+  if (!mouth) return;
+  titbit.fallInto(mouth);
+  sendFall(titbit);
+}
+
+const sendFall = (titbit) => sendPress(`feed-${titbit.index}-${titbit.mouth.cat}`);
+
+// Steering claims the board for this view, and shows that the child is not resting.
+function report(now, hand) {
+  const due = now - lastSent > RESEND_MS;
+  if (hand && (due || !wasSteering)) sendPress("steer");
+  if (due) titbits.filter((titbit) => titbit.unconfirmed).forEach(sendFall);
+  if (due) lastSent = now;
+  wasSteering = Boolean(hand);
+}
+
+function drawTilt(tilt) {
+  lean = { x: lean.x + (tilt.x - lean.x) * 0.2, y: lean.y + (tilt.y - lean.y) * 0.2 };
+  const degrees = prefersCalm() ? 0 : LEAN_DEGREES;
+  const [aboutX, aboutY] = [-lean.y, lean.x].map((part) => (part * degrees).toFixed(2));
+  tray.style.transform = `perspective(50rem) rotateX(${aboutX}deg) rotateY(${aboutY}deg)`;
+  knob.style.transform = `translate(${tilt.x * 70}%, ${tilt.y * 70}%)`;
+}

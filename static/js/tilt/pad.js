@@ -1,0 +1,56 @@
+// How the child tilts: a finger on the pad, or the arrow keys.
+
+import { centre, isLive } from "../page.js";
+import { isPalm } from "../presses.js";
+import { atMostOne } from "./physics.js";
+
+const DEAD_ZONE = 0.06;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const keys = new Set();
+let finger = null;
+
+const pad = () => document.querySelector(".pad");
+
+/** The tilt that is being asked for, or null while nobody is steering. */
+export function steering() {
+  if (finger) return finger.tilt;
+  if (!keys.size) return null;
+  const sum = (axis) => [...keys].reduce((total, key) => total + ARROWS[key][axis], 0);
+  return atMostOne(sum(0), sum(1));
+}
+
+function tiltAt(event) {
+  const [middle, radius] = [centre(pad()), pad().offsetWidth / 2];
+  const [x, y] = [(event.clientX - middle.x) / radius, (event.clientY - middle.y) / radius];
+  return Math.hypot(x, y) < DEAD_ZONE ? { x: 0, y: 0 } : atMostOne(x, y);
+}
+
+// The newest finger steers, so one that was left lying on the pad is in nobody's way.
+addEventListener("pointerdown", (event) => {
+  if (!event.target.closest?.(".pad") || !isLive(pad()) || isPalm(event)) return;
+  finger = { id: event.pointerId, tilt: tiltAt(event) };
+});
+
+addEventListener("pointermove", (event) => {
+  if (event.pointerId === finger?.id) finger.tilt = tiltAt(event);
+});
+
+for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
+  addEventListener(type, (event) => {
+    if (event.pointerId === finger?.id) finger = null;
+  });
+}
+
+addEventListener("keydown", (event) => {
+  if (!(event.key in ARROWS)) return;
+  event.preventDefault();
+  keys.add(event.key);
+});
+
+addEventListener("keyup", (event) => keys.delete(event.key));
+
+addEventListener("blur", () => {
+  finger = null;
+  keys.clear();
+});

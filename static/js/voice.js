@@ -1,0 +1,48 @@
+// Plays recorded clips, one after another. Something new to say cuts off the old.
+
+const FOLDER = new URL("../voice/", import.meta.url);
+const PAUSE_MS = 200;
+const CLIPS_KEPT = 40; // decoded sound is large, and the browser's cache keeps the files
+
+const decoded = new Map();
+let speech = 0;
+let playing = null;
+
+export function hush() {
+  speech += 1;
+  playing?.stop();
+  playing = null;
+}
+
+export async function say(out, clips) {
+  hush();
+  const mine = speech;
+  const sounds = clips.map((clip) => load(out.context, clip));
+  for (const [index, clip] of clips.entries()) {
+    const sound = await sounds[index];
+    if (mine !== speech) return;
+    if (sound) await play(out, sound, clip);
+  }
+}
+
+function load(context, clip) {
+  if (!decoded.has(clip)) {
+    if (decoded.size >= CLIPS_KEPT) decoded.delete(decoded.keys().next().value);
+    const sound = fetch(new URL(`${clip}.mp3`, FOLDER))
+      .then((response) => response.arrayBuffer())
+      // Old Safari has only the callback form.
+      .then((bytes) => new Promise((ok, no) => context.decodeAudioData(bytes, ok, no)?.catch(no)))
+      .catch(() => void decoded.delete(clip));
+    decoded.set(clip, sound);
+  }
+  return decoded.get(clip);
+}
+
+function play(out, sound, clip) {
+  playing = out.context.createBufferSource();
+  playing.buffer = sound;
+  playing.connect(out);
+  playing.start();
+  dispatchEvent(new CustomEvent("clip", { detail: clip }));
+  return new Promise((done) => (playing.onended = () => setTimeout(done, PAUSE_MS)));
+}

@@ -1,0 +1,55 @@
+"""Finding a Chromium. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def find(playwright):
+    named = os.environ.get("KIDSGAMES_CHROMIUM")
+    places = [named, *map(shutil.which, _NAMES), playwright.chromium.executable_path]
+    return next((place for place in places if place and Path(place).exists()), None)
+
+
+def launch(playwright):
+    path = find(playwright)
+    assert path, "no Chromium found: run scripts/test, or set KIDSGAMES_CHROMIUM"
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+def _installers():
+    download = [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    if not shutil.which("apt-get"):
+        return [download]
+    is_root = os.geteuid() == 0
+    apt = ["apt-get"] if is_root else ["sudo", "apt-get"]
+    system = [[*apt, "update", "-qq"], [*apt, "install", "-y", "-qq", "chromium"]]
+    # The system's package brings its libraries with it, but is not worth asking for a password.
+    return [system, download] if is_root else [download, system]
+
+
+def install():
+    with sync_playwright() as playwright:
+        for commands in _installers():
+            if not find(playwright):
+                for command in commands:
+                    subprocess.run(command, check=False)
+        if not find(playwright):
+            sys.exit("Could not install Chromium. Install it, or name one in KIDSGAMES_CHROMIUM.")
+
+
+if __name__ == "__main__":
+    install()

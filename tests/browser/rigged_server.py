@@ -1,0 +1,38 @@
+"""The real server, with a clock that tests wind and luck that they choose.
+
+Usage: python -m tests.browser.rigged_server PORT DATA_DIR
+"""
+
+import sys
+from pathlib import Path
+
+from nicegui import app
+
+from kidsgames.play.tables import Tables
+from kidsgames.store.database import Database
+from kidsgames.web.server import Address, serve
+from tests.clock import HandClock
+from tests.luck import Luck
+
+clock, luck = HandClock(), Luck()
+
+
+@app.post("/rig/next")
+async def ring_next():
+    return await clock.ring_next()
+
+
+@app.post("/rig/advance")
+async def advance(seconds: float):
+    await clock.advance(seconds)
+
+
+@app.post("/rig/luck")
+async def set_luck(faces: str = "", titbits: str = ""):
+    luck.rig(faces.split(), titbits.split())
+
+
+if __name__ == "__main__":
+    port, folder = sys.argv[1:]
+    tables = Tables(Database(Path(folder)), clock, lambda: luck)
+    serve(tables, Address("127.0.0.1", int(port)), open_browser=False)

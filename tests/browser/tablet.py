@@ -1,0 +1,169 @@
+"""A tablet in a child's hands: real touch events, and only what the page shows."""
+
+import math
+
+from playwright.sync_api import expect
+
+from tests.luck import CARDS_OF
+
+expect.set_options(timeout=15_000)
+
+
+class Tablet:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.root = page.locator(".page")
+        self._touch = page.context.new_cdp_session(page)
+        self._fingers = {}
+
+    def __getitem__(self, name):
+        return self.page.get_by_test_id(name)
+
+    def data(self, name):
+        return self.root.get_attribute(f"data-{name}")
+
+    def shows(self, **attributes):
+        for name, value in attributes.items():
+            expect(self.root).to_have_attribute(f"data-{name}", str(value))
+
+    def scores(self):
+        buttons = self.page.locator("[data-score]").all()
+        return [int(button.get_attribute("data-score")) for button in buttons]
+
+    def centre(self, name):
+        box = self[name].bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def settled(self):
+        expect(self.page.locator(".page[data-ready]:not([data-settling])")).to_be_attached()
+
+    # Fingers
+
+    def finger_down(self, finger, x, y, radius=10):
+        kind = "touchMove" if finger in self._fingers else "touchStart"
+        self._fingers[finger] = {"id": finger, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
+        self._send(kind, list(self._fingers.values()))
+
+    def finger_up(self, finger):
+        if finger in self._fingers:
+            self._send("touchEnd", [self._fingers.pop(finger)])
+
+    def _send(self, kind, points):
+        self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def touch(self, name):
+        """A tap, whether or not it will count."""
+        self.finger_down(9, *self.centre(name))
+        self.finger_up(9)
+
+    def tap(self, name):
+        """A tap that counts, with the server's answer awaited."""
+        expect(self[name]).to_be_visible()
+        expect(self[name]).not_to_have_attribute("aria-disabled", "true")
+        self.settled()
+        self._changing(lambda: self.touch(name))
+
+    def follow(self, name, url):
+        self.settled()
+        self.touch(name)
+        self.page.wait_for_url(url)
+        self.settled()
+
+    def hold(self, name):
+        self.settled()
+        self.finger_down(8, *self.centre(name))
+        self.page.wait_for_timeout(1500)
+        self.finger_up(8)
+
+    def wait(self):
+        """Let the table do what it would do next by itself; returns the seconds that stands for."""
+        return self._changing(self.server.ring_next)
+
+    def _changing(self, action):
+        beat = self.data("beat")
+        result = action()
+        expect(self.root).not_to_have_attribute("data-beat", beat)
+        return result
+
+    # Either game
+
+    def open(self, path):
+        self.page.goto(self.server.url + path)
+        self.settled()
+
+    def start(self, link, *, skip_intro=True):
+        self.open(f"/play/{link}")
+        self.follow("start", "**/table/*")
+        while skip_intro and self.data("screen") != "play":
+            self.tap("next")
+
+    def count(self, *, wrong=False):
+        """Tap every thing and answer "How many?". Returns how many there were."""
+        self.shows(screen="count")
+        for thing in range(self.page.locator(".thing").count()):
+            self.tap(f"count-{thing}")
+        total = int(self.page.locator(".said").inner_text())
+        self.wait()
+        answers = [int(text) for text in self.page.locator(".answer .numeral").all_inner_texts()]
+        self.tap(f"answer-{next(n for n in answers if (n != total) == wrong)}")
+        return total
+
+    def carry_on(self):
+        """Sit through reveals and do the counting, until there is a turn to play or the end."""
+        counted = []
+        while self.data("screen") not in ("play", "end"):
+            if self.data("screen") == "count":
+                counted.append(self.count())
+            self.wait()
+        return counted
+
+    # Hens
+
+    def win_pan(self, pan, colour="red"):
+        self.server.luck(faces=colour)
+        eggs = int(self[f"pan-{pan}"].get_attribute("data-eggs"))
+        self.tap(f"pan-{pan}")
+        self.tap("die")
+        for card in CARDS_OF.get(colour, [])[:eggs]:
+            self.tap(f"card-{card}")
+        self.shows(screen="reveal")
+
+    def miss(self, pan, card=1):
+        self.server.luck(faces="red")
+        self.tap(f"pan-{pan}")
+        self.tap("die")
+        self.tap(f"card-{card}")
+        self.shows(screen="reveal")
+
+    # Cats
+
+    def draw(self, titbits="", button="draw"):
+        """Draw, look and hide. Returns the colours that were seen."""
+        self.server.luck(titbits=titbits)
+        self.tap(button)
+        seen = [t.get_attribute("data-colour") for t in self.page.locator(".titbit:visible").all()]
+        self.tap("hide")
+        return seen
+
+    def lean(self, x, y):
+        (middle_x, middle_y), box = self.centre("tilt-pad"), self["tilt-pad"].bounding_box()
+        reach = box["width"] * 0.45
+        self.finger_down(1, middle_x + x * reach, middle_y + y * reach)
+
+    def feed(self, titbit, cat, *, let_go=True):
+        """Steer with the pad until the titbit has fallen."""
+        disc = self[f"titbit-{titbit}"]
+        self.finger_up(1)
+        expect(disc).to_have_attribute("data-moving", "true")
+        (x, y), (to_x, to_y) = self.centre(f"titbit-{titbit}"), self.centre(f"mouth-{cat}")
+        distance = math.hypot(to_x - x, to_y - y)
+        self.lean((to_x - x) / distance, (to_y - y) / distance)
+        disc.and_(self.page.locator("[data-falling]")).wait_for(state="attached")
+        if let_go:
+            self.finger_up(1)
+        expect(disc).to_be_hidden()
+
+    def feed_all(self, cats):
+        for titbit, cat in enumerate(cats):
+            self.feed(titbit, cat)
+        self.shows(phase="wait")

@@ -1,0 +1,83 @@
+"""A server in a process of its own, on loopback."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.error import URLError
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, Request, build_opener
+
+ROOT = Path(__file__).parent.parent
+direct = build_opener(ProxyHandler({}))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def environment():
+    """NiceGUI behaves differently when it sees that pytest is running."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+
+
+class Server:
+    """By default the rigged one; `command` makes the arguments of another."""
+
+    def __init__(self, folder, command=None, cwd=ROOT):
+        self.folder = Path(folder)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data = self.folder / "data"
+        self._log = self.folder / "server.log"
+        self._cwd = cwd
+        rigged = [sys.executable, "-m", "tests.browser.rigged_server", self.port, self.data]
+        self._command = [str(part) for part in (command(self) if command else rigged)]
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                self._command, cwd=self._cwd, env=environment(), stdout=log, stderr=log
+            )
+        for _ in range(1200):
+            assert self.process.poll() is None, self.log
+            try:
+                direct.open(f"{self.url}/healthz", timeout=5).close()
+                return self
+            except (URLError, OSError):
+                time.sleep(0.05)
+        self.kill()
+        raise AssertionError(f"the server never answered\n{self.log}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def ring_next(self):
+        """Jump to whatever the table would do next by itself; returns the seconds skipped."""
+        return self._rig("next")
+
+    def advance(self, seconds):
+        self._rig("advance", seconds=seconds)
+
+    def luck(self, faces="", titbits=""):
+        self._rig("luck", faces=faces, titbits=titbits)
+
+    def _rig(self, what, **values):
+        request = Request(f"{self.url}/rig/{what}?{urlencode(values)}", method="POST")
+        with direct.open(request, timeout=30) as answer:
+            return json.load(answer)
