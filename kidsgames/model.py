@@ -1,9 +1,11 @@
-"""Who sits at a table, what help they get, and how the table is set."""
+"""The children, the help they get, their seats at a table, and how tables are set."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
 from kidsgames.i18n import Language
+from kidsgames.rules.game import MAX_PLAYERS, GameName
 
 GUEST_AGE = 5
 DEFAULT_MINUTES = 15
@@ -94,12 +96,76 @@ class Help:
 
 
 @dataclass(frozen=True)
+class HelpChoices:
+    """What a grown-up has chosen for one child. None leaves it to the child's age."""
+
+    counts: bool | None = None
+    counts_to: int | None = None
+    counts_on: bool | None = None
+    dots: bool | None = None
+    miss_seconds: float | None = None
+    hints: int | None = None
+    peek: bool | None = None
+    masters_board: bool | None = None
+    calls_early: bool | None = None
+
+
+@dataclass(frozen=True)
+class Access:
+    """Other ways to play, for a child who needs them."""
+
+    one_switch: bool = False
+    tap_a_cat: bool = False
+    left_handed: bool = False
+    on_release: bool = False
+    no_timers: bool = False
+    high_contrast: bool = False
+    less_motion: bool = False
+
+
+@dataclass(frozen=True)
+class Child:
+    id: int
+    name: str
+    badge: Badge
+    call_me: str | None = None
+    born: date | None = None
+    """The first of the month: the day of birth is never kept."""
+    typed_age: int | None = None
+    typed_on: date | None = None
+    language: Language | None = None
+    group: str | None = None
+    help: HelpChoices = HelpChoices()
+    access: Access = Access()
+
+    @property
+    def shown_name(self) -> str:
+        return self.call_me or self.name
+
+    def age(self, today: date) -> int | None:
+        """A typed age advances with time. A clock that has been set back makes nobody negative."""
+        if self.born:
+            return _whole_years(self.born, today)
+        if self.typed_age is not None and self.typed_on:
+            return self.typed_age + _whole_years(self.typed_on, today)
+        return None
+
+
+def _whole_years(since: date, today: date) -> int:
+    return max(0, today.year - since.year - ((today.month, today.day) < (since.month, since.day)))
+
+
+@dataclass(frozen=True)
 class Seat:
     badge: Badge
     age: int
     language: Language
     help: Help
     computer: bool = False
+    access: Access = Access()
+    child: int | None = None
+    """None for a guest."""
+    name: str | None = None
 
 
 @dataclass(frozen=True)
@@ -113,3 +179,17 @@ class TableSettings:
     def seconds(self) -> float | None:
         """The time limit, if there is one."""
         return None if self.as_printed or self.minutes is None else self.minutes * 60
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a grown-up has chosen for every new game."""
+
+    games: tuple[GameName, ...] = tuple(GameName)
+    most_players: int = MAX_PLAYERS
+    minutes: float | None = DEFAULT_MINUTES
+    short: bool = False
+    together: bool | None = None
+    """None leaves it to the players' ages."""
+    as_printed: bool = False
+    volume: float = 1.0

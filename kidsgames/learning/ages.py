@@ -1,9 +1,9 @@
 """The help that each age gets by default. The table is in docs/rules.md."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
-from kidsgames.model import CountingRange, Help
+from kidsgames.model import CountingRange, Help, HelpChoices
 
 _PRINTED_MISS_SECONDS = 1.5
 
@@ -23,6 +23,13 @@ def help_for(age: int, oldest: int) -> Help:
         masters_board=age >= 7,
         calls_early=age >= 6,
     )
+
+
+def as_chosen(help: Help, choices: HelpChoices) -> Help:
+    chosen = {name: value for name, value in asdict(choices).items() if value is not None}
+    if "counts_to" in chosen:
+        chosen["counting_range"] = CountingRange(chosen.pop("counts_to"))
+    return replace(help, **chosen)
 
 
 def as_printed(help: Help) -> Help:

@@ -1,7 +1,7 @@
 """Saved games: the record, who plays, and how far the table has got in showing it."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
@@ -51,11 +51,16 @@ def add(db: Connection, game: SavedGame, tablet: str) -> None:
             game.record.opening.name,
             tablet,
             _now(),
-            _SEATS.dump_json(game.seats).decode(),
+            _SEATS.dump_json(game.seats, exclude={"__all__": {"child", "name"}}).decode(),
             _SETTINGS.dump_json(game.settings).decode(),
             *_changing_columns(game),
         ),
     )
+    for number, seat in enumerate(game.seats):
+        db.execute(  # a child who has just been erased plays as a guest
+            "INSERT INTO players SELECT ?, ?, id FROM children WHERE id = ?",
+            (game.id, number, seat.child),
+        )
 
 
 def update(db: Connection, game: SavedGame, since: SavedGame) -> None:
@@ -83,7 +88,7 @@ def load(db: Connection, id: str) -> SavedGame | None:
     written = json.loads(row["opening"]) | {"moves": [json.loads(move) for (move,) in moves]}
     return SavedGame(
         id=id,
-        seats=_SEATS.validate_json(row["seats"]),
+        seats=_with_children(db, id, _SEATS.validate_json(row["seats"])),
         settings=_SETTINGS.validate_json(row["settings"]),
         record=parse_record(written),
         counts=tuple(Counted(c["seat"], c["things"], Outcome(c["outcome"])) for c in counts),
@@ -103,6 +108,18 @@ def unfinished(db: Connection, tablet: str) -> SavedGame | None:
 def has_played(db: Connection, tablet: str, game: GameName) -> bool:
     found = db.execute("SELECT 1 FROM games WHERE tablet = ? AND game = ?", (tablet, game))
     return found.fetchone() is not None
+
+
+def _with_children(db: Connection, id: str, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """A saved game holds no names, so that erasing a child leaves none behind."""
+    named = list(seats)
+    for row in db.execute(
+        "SELECT seat, child_id, coalesce(call_me, name) AS name"
+        " FROM players JOIN children ON children.id = child_id WHERE game_id = ?",
+        (id,),
+    ):
+        named[row["seat"]] = replace(seats[row["seat"]], child=row["child_id"], name=row["name"])
+    return tuple(named)
 
 
 def _changing_columns(game: SavedGame) -> tuple[bool, str, str]:

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from nicegui import app
+from starlette.requests import HTTPConnection
 
 from kidsgames.play.tables import Tables
 from kidsgames.store.database import Database
@@ -31,6 +32,20 @@ async def advance(seconds: float):
 async def set_luck(faces: str = "", titbits: str = ""):
     luck.rig(faces.split(), titbits.split())
 
+
+class PretendPeer:
+    """A `peer` cookie stands for another device, since tests only ever use loopback."""
+
+    def __init__(self, app):
+        self.app = app
+
+    async def __call__(self, scope, receive, send):
+        if scope["type"] != "lifespan" and (peer := HTTPConnection(scope).cookies.get("peer")):
+            scope["client"] = (peer, 50000)
+        await self.app(scope, receive, send)
+
+
+app.add_middleware(PretendPeer)
 
 if __name__ == "__main__":
     port, folder = sys.argv[1:]

@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.tablet import Tablet
+from tests.server import Server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """Shared, so it has no children and no PIN. A module that needs those overrides it."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def new_tablet(browser, server):
+    """Makes tablets, and fails the test if a page or a server throws, or a page asks outside."""
+    tablets, faults = [], []
+
+    def new_tablet(size=(1024, 768), *, on=server, peer=None, **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = browser.new_context(viewport=viewport, has_touch=True, **options)
+        if peer:
+            context.add_cookies([{"name": "peer", "value": peer, "url": on.url}])
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda r: "://127.0.0.1:" in r.url or faults.append(r.url))
+        tablets.append(Tablet(context.new_page(), on))
+        tablets[-1].log_so_far = len(on.log)
+        return tablets[-1]
+
+    yield new_tablet
+    for tablet in tablets:
+        tablet.page.context.close()
+    assert not faults
+    for tablet in tablets:
+        assert "Traceback" not in tablet.server.log[tablet.log_so_far :]
+
+
+@pytest.fixture
+def tablet(new_tablet):
+    return new_tablet()
