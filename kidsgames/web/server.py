@@ -10,6 +10,8 @@ from nicegui import app, ui
 
 from kidsgames.assets import STATIC
 from kidsgames.play.tables import Tables
+from kidsgames.store.times import Now, local_now
+from kidsgames.web.parent.routes import add_parent_routes
 from kidsgames.web.routes import add_routes
 from kidsgames.web.shell import internals
 from kidsgames.web.shell.hosts import OwnHostsOnly, own_names
@@ -37,21 +39,23 @@ class Address:
         return f"{scheme}://{f'[{host}]' if ':' in host else host}:{self.port}/"
 
 
-def serve(tables: Tables, address: Address, *, open_browser: bool) -> None:
+def serve(tables: Tables, address: Address, *, open_browser: bool, now: Now = local_now) -> None:
     """Run until interrupted."""
     _check_free(address)
     internals.use_our_templates(static=static)
     serve_static_files()
     replace_not_found_page()
     add_routes(tables)
-    app.add_middleware(OwnHostsOnly, names={*own_names(), address.host, *address.other_names})
     app.on_startup(internals.tighten_sockets)
     app.on_startup(lambda: print(f"kidsgames is at {address.url} (Ctrl+C stops it)", flush=True))
+    add_parent_routes(tables, now)
+    app.add_middleware(OwnHostsOnly, names={*own_names(), address.host, *address.other_names})
     ui.run(
         host=address.host,
         port=address.port,
         show=open_browser,
         reload=False,
+        tailwind=False,
         show_welcome_message=False,
         favicon=STATIC / "art/ui/icon.svg",
         reconnect_timeout=120,  # a page that loses Wi-Fi for less than this needs no reload

@@ -4,6 +4,7 @@ Usage: python -m tests.browser.rigged_server PORT DATA_DIR
 """
 
 import sys
+from datetime import timedelta
 from pathlib import Path
 
 from nicegui import app
@@ -11,11 +12,17 @@ from starlette.requests import HTTPConnection
 
 from kidsgames.play.tables import Tables
 from kidsgames.store.database import Database
+from kidsgames.store.times import local_now
 from kidsgames.web.server import Address, serve
 from tests.clock import HandClock
 from tests.luck import Luck
 
 clock, luck = HandClock(), Luck()
+skipped = []
+
+
+def now():
+    return local_now() + timedelta(seconds=sum(skipped))
 
 
 @app.post("/rig/next")
@@ -26,6 +33,12 @@ async def ring_next():
 @app.post("/rig/advance")
 async def advance(seconds: float):
     await clock.advance(seconds)
+
+
+@app.post("/rig/later")
+async def later(seconds: float):
+    """Moves the time of day, which parent mode goes by, and not the tables' clock."""
+    skipped.append(seconds)
 
 
 @app.post("/rig/luck")
@@ -50,4 +63,4 @@ app.add_middleware(PretendPeer)
 if __name__ == "__main__":
     port, folder = sys.argv[1:]
     tables = Tables(Database(Path(folder)), clock, lambda: luck)
-    serve(tables, Address("127.0.0.1", int(port)), open_browser=False)
+    serve(tables, Address("127.0.0.1", int(port)), open_browser=False, now=now)

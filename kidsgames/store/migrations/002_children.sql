@@ -30,5 +30,24 @@ CREATE TABLE settings (
 -- The devices that a grown-up has allowed to see children's names.
 CREATE TABLE tablets (
     id TEXT PRIMARY KEY,
-    allowed_at TEXT NOT NULL  -- UTC, ISO 8601
+    allowed_at TEXT NOT NULL,  -- UTC, ISO 8601
+    name TEXT NOT NULL DEFAULT ''
+);
+
+-- What a grown-up has written for a child's printed page.
+CREATE TABLE comments (
+    child_id INTEGER PRIMARY KEY REFERENCES children (id) ON DELETE CASCADE,
+    text TEXT NOT NULL
+);
+
+CREATE TABLE pin (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    hash TEXT NOT NULL     -- argon2
+);
+
+-- Counted apart, so that guessing on a tablet can't shut a teacher out of the server's own machine.
+CREATE TABLE wrong_tries (
+    own_machine INTEGER PRIMARY KEY,
+    tries INTEGER NOT NULL,
+    last_at TEXT NOT NULL  -- ISO 8601
 );

@@ -1,0 +1,46 @@
+"""What is around every parent page: the title, the navigation and the way back to the games."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from nicegui import ui
+
+from kidsgames.i18n import Language, line
+from kidsgames.web.parent import plain
+from kidsgames.web.parent.door import encryption_warning
+from kidsgames.web.parent.section import Section, Visit
+from kidsgames.web.parent.widgets import box, link, note, say
+
+
+def frame(visit: Visit, sections: Sequence[Section], current: Section) -> ui.element:
+    """Returns the element to build the page in."""
+    _set_language(visit.language)
+    ui.page_title(say(current.title))
+    ui.add_head_html(plain.render("head.html", visit.language))
+    with box("masthead", "header"):
+        ui.label(say(line("parent-title"))).classes("brand")
+        other = visit.language.other
+        here = visit.request.url.include_query_params(lang=other)
+        switch = link(line("language-name").text(other), f"{here.path}?{here.query}", kind="")
+        switch.props["lang"] = other
+        link(line("parent-leave"), "/")
+    with box("sections", "nav") as navigation:
+        navigation.props["aria-label"] = say(line("parent-title"))
+        for section in sections:
+            entry = link(section.title, section.path, kind="", icon=section.icon)
+            entry.props.set_optional("aria-current", "page" if section is current else None)
+    with box("content") as content:
+        if warning := encryption_warning(visit.request):
+            note(warning, "warning")
+        if news := visit.sign_in.news:
+            visit.sign_in.news = None
+            note(news, "good")
+    return content
+
+
+def _set_language(language: Language) -> None:
+    """NiceGUI keeps the language with the route, so this visit gets a copy of its own."""
+    client = ui.context.client
+    client.storage["language"] = language
+    client.page = copy(client.page)
+    client.page.language = "ja" if language is Language.JA else "en-US"

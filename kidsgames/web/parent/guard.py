@@ -1,0 +1,55 @@
+"""Nothing reaches a section without the PIN: no request, and no event from a page left open."""
+
+from typing import Any
+
+from fastapi import Request
+from nicegui import ui
+
+from kidsgames.web.parent.section import ParentMode, Visit, visitor_of
+from kidsgames.web.parent.sign_ins import COOKIE
+
+DOOR = "/parent"
+_WATCH_SECONDS = 2
+
+
+async def admit(mode: ParentMode, request: Request) -> Visit | None:
+    sign_in = mode.sign_ins.use(request.cookies.get(COOKIE, ""))
+    if sign_in is None:
+        return None
+    visit = Visit(mode, request, visitor_of(request), sign_in)
+    return visit if await _still_holds(visit) else None
+
+
+def guard_page(visit: Visit) -> None:
+    """Check every event of the page being built, and empty the page when its sign-in ends.
+
+    This rests on NiceGUI passing all of a page's events through `Client.handle_event`.
+    tests/browser/parent/test_guard.py fails if an upgrade changes that.
+    """
+    client = ui.context.client
+    handle = client.handle_event
+
+    def shut() -> None:
+        client.layout.clear()
+        client.open(DOOR)
+
+    def handle_if_signed_in(msg: dict[str, Any]) -> None:
+        if visit.mode.sign_ins.use(visit.sign_in.token):
+            handle(msg)
+        else:
+            shut()
+
+    async def watch() -> None:
+        if not await _still_holds(visit):
+            shut()
+
+    client.handle_event = handle_if_signed_in  # type: ignore[method-assign]
+    ui.timer(_WATCH_SECONDS, watch, immediate=False)
+
+
+async def _still_holds(visit: Visit) -> bool:
+    """A sign-in also ends with its PIN, which `kidsgames reset-pin` may take away at any time."""
+    sign_ins, sign_in = visit.mode.sign_ins, visit.sign_in
+    if await visit.mode.lock.hash() != sign_in.pin_hash:
+        sign_ins.end(sign_in.token)
+    return sign_ins.find(sign_in.token) is not None

@@ -1,0 +1,79 @@
+"""What a section of parent mode is, and what it is given to work with."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from urllib.parse import urlencode
+
+from fastapi import Request, Response
+from nicegui import ui
+
+from kidsgames.i18n import Language, Line
+from kidsgames.play.tables import Tables
+from kidsgames.store.database import Database
+from kidsgames.store.times import Now
+from kidsgames.web.parent.lock import Lock
+from kidsgames.web.parent.sign_ins import SignIn, SignIns
+from kidsgames.web.shell.visitor import Visitor
+
+
+@dataclass(frozen=True)
+class ParentMode:
+    """What lasts as long as the server."""
+
+    tables: Tables
+    now: Now
+    lock: Lock
+    sign_ins: SignIns
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One request by a grown-up who has given the PIN. Only guard.py makes these."""
+
+    mode: ParentMode
+    request: Request
+    visitor: Visitor
+    sign_in: SignIn
+
+    @property
+    def database(self) -> Database:
+        return self.mode.tables.database
+
+    @property
+    def language(self) -> Language:
+        return self.visitor.language
+
+    @property
+    def today(self) -> date:
+        return self.mode.now().date()
+
+    def go(self, path: str, news: Line | None = None) -> None:
+        """Open a page afresh, with a word on what has just been done."""
+        self.sign_in.news = news
+        ui.navigate.to(path)
+
+
+@dataclass(frozen=True)
+class Section:
+    title: Line
+    icon: str
+    """The name of a Material icon."""
+    pages: Mapping[str, Callable[[Visit], Awaitable[None]]]
+    """Each builds its elements inside the frame. The navigation leads to the first."""
+    downloads: Mapping[str, Callable[[Visit], Awaitable[Response]]] = field(default_factory=dict)
+
+    @property
+    def path(self) -> str:
+        return next(iter(self.pages))
+
+
+def visitor_of(request: Request) -> Visitor:
+    """Any parent page takes ?lang=, as the home page does."""
+    visitor, wish = Visitor.of(request), request.query_params.get("lang", "")
+    return replace(visitor, chosen_language=Language(wish)) if wish in tuple(Language) else visitor
+
+
+def address(path: str, **query: str | int | None) -> str:
+    given = {name: value for name, value in query.items() if value is not None}
+    return f"{path}?{urlencode(given)}" if given else path

@@ -1,0 +1,94 @@
+"""What every new game starts with, and changing the PIN."""
+
+from nicegui import ui
+
+from kidsgames.i18n import Line, line
+from kidsgames.model import Settings
+from kidsgames.rules.game import MAX_PLAYERS, GameName
+from kidsgames.store import settings
+from kidsgames.web.home import TITLES
+from kidsgames.web.parent.lock import Refused
+from kidsgames.web.parent.section import Section, Visit
+from kidsgames.web.parent.widgets import box, card, choice, field, form, note, say, switch, title
+from kidsgames.web.shell.peers import is_own_machine
+
+PATH = "/parent/settings"
+_MINUTES = (5, 10, 15, 20, 30, 45)
+_PERCENTS = (0, 25, 50, 75, 100)
+_TOGETHER = {"by-age": None, "always": True, "never": False}
+
+
+async def _page(visit: Visit) -> None:
+    title(line("settings-title"), line("settings-about"))
+    with card(line("settings-games")):
+        _games(visit, await visit.database.run(settings.load))
+    with card(line("pin-change")):
+        _pin(visit)
+
+
+def _games(visit: Visit, old: Settings) -> None:
+    async def save() -> None:
+        chosen = tuple(name for name, offered in games.items() if offered.value)
+        if not chosen:
+            error.set_text(say(line("settings-no-game")))
+            return
+        new = Settings(
+            games=chosen,
+            most_players=players.value,
+            minutes=minutes.value or None,
+            short=bool(short.value),
+            together=_TOGETHER[together.value],
+            as_printed=bool(printed.value),
+            volume=volume.value / 100,
+        )
+        await visit.database.run(settings.save, new)
+        visit.go(PATH, line("settings-saved"))
+
+    with form(line("parent-save"), save):
+        with box("pair"):
+            games = {name: switch(TITLES[name], name in old.games) for name in GameName}
+            players = choice(line("settings-players"), _players(), old.most_players)
+            minutes = choice(line("settings-time"), _limits(old.minutes), old.minutes or 0)
+            ways = {way: line("settings-together-when", when=way) for way in _TOGETHER}
+            way = next(way for way, value in _TOGETHER.items() if value is old.together)
+            together = choice(line("settings-together"), ways, way)
+            percent = round(old.volume * 100)
+            levels = {n: line("settings-percent", percent=n) for n in sorted({*_PERCENTS, percent})}
+            volume = choice(line("settings-volume"), levels, percent)
+        short = switch(line("settings-short"), old.short, line("settings-short-about"))
+        printed = switch(line("settings-printed"), old.as_printed, line("settings-printed-about"))
+        error = note("", "bad")
+
+
+def _players() -> dict[int, Line]:
+    return {n: line("settings-up-to", players=n) for n in range(2, MAX_PLAYERS + 1)}
+
+
+def _limits(current: float | None) -> dict[float, Line]:
+    offered = sorted({*_MINUTES, current or _MINUTES[0]})
+    limits = {n: line("settings-minutes", minutes=f"{n:g}") for n in offered}
+    return limits | {0: line("settings-no-limit")}
+
+
+def _pin(visit: Visit) -> None:
+    async def change() -> None:
+        old, new, again = (each.value or "" for each in fields)
+        try:
+            visit.sign_in.pin_hash = await visit.mode.lock.change(
+                old, new, again, own_machine=is_own_machine(visit.request)
+            )
+        except Refused as refused:
+            error.set_text(say(refused.cause))
+        else:
+            visit.go(PATH, line("pin-changed"))
+
+    with form(line("pin-change"), change):
+        fields = [_secret(label) for label in (line("pin-old"), line("pin-new"), line("pin-again"))]
+        error = note("", "bad")
+
+
+def _secret(label: Line) -> ui.input:
+    return field(label).props("type=password inputmode=numeric")
+
+
+SECTION = Section(line("settings-title"), "tune", {PATH: _page})

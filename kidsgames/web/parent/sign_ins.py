@@ -1,0 +1,66 @@
+"""Who has given the PIN. Kept in memory, so a restart signs everyone out."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from kidsgames.i18n import Line
+from kidsgames.store.times import Now
+
+COOKIE = "parent"
+IDLE = timedelta(minutes=5)
+
+
+@dataclass
+class SignIn:
+    pin_hash: str
+    used_at: datetime
+    token: str = field(default_factory=secrets.token_urlsafe)
+    news: Line | None = None
+    """What the next page tells of the last action."""
+
+
+class SignIns:
+    """They go by the time of day, since a monotonic clock stops while a laptop's lid is shut."""
+
+    def __init__(self, now: Now) -> None:
+        self._now = now
+        self._open: dict[str, SignIn] = {}
+
+    def begin(self, pin_hash: str) -> SignIn:
+        sign_in = SignIn(pin_hash, self._now())
+        self._open[sign_in.token] = sign_in
+        return sign_in
+
+    def find(self, token: str) -> SignIn | None:
+        sign_in = self._open.get(token)
+        if sign_in and abs(self._now() - sign_in.used_at) >= IDLE:
+            self.end(token)
+        return self._open.get(token)
+
+    def use(self, token: str) -> SignIn | None:
+        """Find it, and start its idle minutes afresh."""
+        if sign_in := self.find(token):
+            sign_in.used_at = self._now()
+        return sign_in
+
+    def end(self, token: str) -> None:
+        self._open.pop(token, None)
+
+
+class LeavingSignsOut:
+    """Opening any page outside /parent ends the sign-in, be it by a link or the Back button."""
+
+    def __init__(self, app: ASGIApp, sign_ins: SignIns) -> None:
+        self._app = app
+        self._sign_ins = sign_ins
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and not scope["path"].startswith("/parent"):
+            request = HTTPConnection(scope)
+            if scope["path"] == "/" or "text/html" in request.headers.get("accept", ""):
+                self._sign_ins.end(request.cookies.get(COOKIE, ""))
+        await self._app(scope, receive, send)

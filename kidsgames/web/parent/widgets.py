@@ -1,0 +1,155 @@
+"""The elements that parent pages are made of. static/css/parent.css styles them.
+
+Each takes a `Line`, which it puts into the page's language, or a user's own text, which stays text.
+"""
+
+import inspect
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from typing import Literal, TypeVar
+
+from babel.dates import format_date
+from nicegui import ui
+from nicegui.elements.mixins.text_element import TextElement
+
+from kidsgames.i18n import Language, Line, line
+from kidsgames.model import Badge
+from kidsgames.store.database import StoreError
+from kidsgames.web.shell.static_files import static
+
+T = TypeVar("T")
+Words = Line | str
+Action = Callable[[], object]
+Kind = Literal["main", "plain", "danger"]
+
+log = logging.getLogger(__name__)
+
+
+def say(words: Words) -> str:
+    if isinstance(words, str):
+        return words
+    return words.text(ui.context.client.storage["language"])
+
+
+def day_in_words(day: date, language: Language) -> str:
+    return format_date(day, "long", locale=language.value)
+
+
+def box(classes: str = "", tag: str = "div") -> ui.element:
+    return ui.element(tag).classes(classes)
+
+
+def text(words: Words, classes: str = "", tag: str = "p") -> TextElement:
+    return TextElement(tag=tag, text=say(words)).classes(classes)
+
+
+def title(words: Words, about: Words | None = None) -> None:
+    text(words, tag="h1")
+    if about:
+        text(about, "quiet")
+
+
+def card(heading: Words | None = None, about: Words | None = None) -> ui.element:
+    with box("card", "section") as element:
+        if heading:
+            text(heading, tag="h2")
+        if about:
+            text(about, "quiet")
+    return element
+
+
+def note(words: Words, kind: Literal["good", "warning", "bad"]) -> TextElement:
+    """With no words it is hidden, until `set_text` gives it some."""
+    return text(words, f"note {kind}").props(f"role={'alert' if kind == 'bad' else 'status'}")
+
+
+def badge_picture(badge: Badge) -> ui.element:
+    with box("disc", "span") as disc:
+        for art in (f"on-{badge.tint}", badge.animal):
+            ui.element("img").props.update(src=static(f"art/badges/{art}.svg"), alt="")
+    return disc
+
+
+def link(
+    words: Words, to: str, *, kind: Kind | Literal[""] = "plain", icon: str = ""
+) -> ui.element:
+    """It looks like a button, unless `kind` is empty."""
+    with box(kind and f"action {kind}", "a") as element:
+        element.props["href"] = to
+        _caption(words, icon)
+    return element
+
+
+def button(
+    words: Words, action: Action | None = None, *, kind: Kind = "plain", icon: str = ""
+) -> ui.element:
+    with box(f"action {kind}", "button").props("type=button") as element:
+        _caption(words, icon)
+    return element.on("click", _carefully(action), []) if action else element
+
+
+@contextmanager
+def form(submit: Words, action: Action) -> Iterator[None]:
+    """Fields, and under them the button that Enter presses too."""
+    with box("fields", "form").props("novalidate").on("submit.prevent", _carefully(action), []):
+        yield
+        button(submit, kind="main").props("type=submit")
+
+
+def field(label: Words, value: str | None = "", hint: Words | None = None) -> ui.input:
+    element = ui.input(say(label), value=value or "").props("outlined stack-label autocomplete=off")
+    element.props.set_optional("hint", hint and say(hint))
+    return element
+
+
+def choice(label: Words, options: Mapping[T, Words], value: T) -> ui.select:
+    names = {option: say(words) for option, words in options.items()}
+    return ui.select(names, label=say(label), value=value).props("outlined stack-label")
+
+
+def switch(label: Words, value: bool, about: Words | None = None) -> ui.switch:
+    with box("switch"):
+        element = ui.switch(say(label), value=value)
+        if about:
+            element.props["aria-describedby"] = text(about, "quiet").html_id
+    return element
+
+
+async def confirm(question: Words, about: Words, yes: Words) -> bool:
+    with ui.context.client, ui.dialog() as dialog, card(question, about):
+        dialog.props["aria-label"] = say(question)
+        with box("actions"):
+            button(line("parent-cancel"), dialog.close)
+            button(yes, lambda: dialog.submit(True), kind="danger")
+    return bool(await dialog)
+
+
+def _caption(words: Words, icon: str) -> None:
+    if icon:
+        ui.icon(icon)
+    text(words, tag="span")
+
+
+def _carefully(action: Action) -> Action:
+    """A second press does nothing while the first is at work, and a failed save is told."""
+    working = False
+
+    async def act() -> None:
+        nonlocal working
+        if working:
+            return
+        working = True
+        try:
+            if inspect.isawaitable(result := action()):
+                await result
+        except StoreError as error:
+            log.error("%s", error)
+            ui.notify(
+                say(line("parent-not-saved", cause=str(error))), type="negative", timeout=15e3
+            )
+        finally:
+            working = False
+
+    return act

@@ -1,0 +1,83 @@
+### Parent mode: the frame, the door, settings and devices.
+
+parent-title = Parent mode
+parent-leave = Back to the games
+parent-save = Save
+parent-cancel = Cancel
+parent-not-saved = That could not be done: { $cause }
+not-encrypted = This connection is not encrypted. Others on this network could read the PIN and the children's names.
+
+## The door
+
+door-first = Choose a PIN
+door-first-about = The PIN keeps children out of these pages. Guests can play without one.
+door-set = Set the PIN
+door-enter = Enter your PIN
+door-open = Open
+door-forgotten = Forgotten it? Run “kidsgames reset-pin” on the computer that runs kidsgames. No data is lost.
+pin = PIN
+pin-old = Current PIN
+pin-new = New PIN (4 to 8 digits)
+pin-again = The same PIN again
+pin-code = One-time code
+pin-code-about = The code is in the window that runs kidsgames. On that computer, no code is needed.
+pin-code-wrong = That is not the code.
+pin-wrong = That is not the PIN.
+pin-shape = A PIN is 4 to 8 digits.
+pin-differs = The two PINs are not the same.
+pin-exists = A PIN has already been set. Enter that one.
+pin-wait-seconds =
+    { $seconds ->
+        [one] Too many wrong tries. Try again in a second.
+       *[other] Too many wrong tries. Try again in { $seconds } seconds.
+    }
+pin-wait-minutes = Too many wrong tries. Try again in { $minutes } minutes.
+pin-change = Change the PIN
+pin-changed = The PIN has been changed.
+
+## Settings
+
+settings-title = Settings
+settings-about = These apply to new games, on every device.
+settings-games = Games
+settings-no-game = Leave at least one game switched on.
+settings-players = Players at a table
+settings-up-to = Up to { $players }
+settings-time = Time limit
+settings-minutes = { $minutes } minutes
+settings-no-limit = No limit
+settings-together = Together (everyone on one team)
+settings-together-when =
+    { $when ->
+       *[by-age] When anyone is three
+        [always] On
+        [never] Off
+    }
+settings-volume = Volume
+settings-percent =
+    { $percent ->
+        [0] Silent
+       *[other] { $percent }%
+    }
+settings-short = Short game
+settings-short-about = Fewer pans and titbits, so that a game ends sooner.
+settings-printed = As printed
+settings-printed-about = The rules in the box: no time limit, and no help except with counting.
+settings-saved = The settings have been saved.
+
+## Devices
+
+devices-title = Devices
+devices-about = Another device shows guests only, and no child's name, until you allow it.
+devices-this = This device
+devices-own-machine = This is the computer that runs kidsgames. It always shows the children.
+devices-is-allowed = This device is allowed. Children can pick their own badges on it.
+devices-not-allowed = This device shows guests only.
+devices-name = A name for this device
+devices-numbered = Tablet { $number }
+devices-allow = Allow this device
+devices-allowed = Allowed devices
+devices-none = None yet. To allow a tablet, open this page on that tablet.
+devices-since = Allowed on { $day }
+devices-revoke = Stop allowing
+devices-revoked = “{ $name }” now shows guests only.

@@ -1,0 +1,79 @@
+### Parent mode: the frame, the door, settings and devices.
+
+parent-title = 保護者モード
+parent-leave = ゲームに戻る
+parent-save = 保存
+parent-cancel = キャンセル
+parent-not-saved = 処理できませんでした。原因：{ $cause }
+not-encrypted = この接続は暗号化されていません。同じネットワークの利用者に、暗証番号や子どもの名前を読み取られるおそれがあります。
+
+## The door
+
+door-first = 暗証番号の設定
+door-first-about = 子どもがこの先のページを開かないようにするための番号です。設定しなくても、ゲストとして遊べます。
+door-set = 設定する
+door-enter = 暗証番号の入力
+door-open = 開く
+door-forgotten = お忘れの場合は、kidsgames を動かしているパソコンで「kidsgames reset-pin」を実行してください。データは消えません。
+pin = 暗証番号
+pin-old = 現在の暗証番号
+pin-new = 新しい暗証番号（数字4〜8桁）
+pin-again = 同じ番号をもう一度
+pin-code = 確認コード
+pin-code-about = コードは、kidsgames を動かしている画面に表示されています。そのパソコンで設定する場合は不要です。
+pin-code-wrong = 確認コードが違います。
+pin-wrong = 暗証番号が違います。
+pin-shape = 暗証番号は4〜8桁の数字にしてください。
+pin-differs = 2つの暗証番号が一致しません。
+pin-exists = 暗証番号はすでに設定されています。その番号を入力してください。
+pin-wait-seconds = 間違いが続きました。{ $seconds }秒後にもう一度お試しください。
+pin-wait-minutes = 間違いが続きました。{ $minutes }分後にもう一度お試しください。
+pin-change = 暗証番号を変更
+pin-changed = 暗証番号を変更しました。
+
+## Settings
+
+settings-title = 設定
+settings-about = これから始めるゲームに、すべての端末で適用されます。
+settings-games = ゲーム
+settings-no-game = ゲームを1つ以上オンにしてください。
+settings-players = 一緒に遊べる人数
+settings-up-to = { $players }人まで
+settings-time = 制限時間
+settings-minutes = { $minutes }分
+settings-no-limit = 制限なし
+settings-together = 協力モード（全員で1チーム）
+settings-together-when =
+    { $when ->
+       *[by-age] 3歳の子がいるとき
+        [always] オン
+        [never] オフ
+    }
+settings-volume = 音量
+settings-percent =
+    { $percent ->
+        [0] 消音
+       *[other] { $percent }%
+    }
+settings-short = 短いゲーム
+settings-short-about = フライパンやおやつを減らして、早く終わるようにします。
+settings-printed = 説明書どおり
+settings-printed-about = 元のルールで遊びます。制限時間と、数える練習以外の手助けがなくなります。
+settings-saved = 設定を保存しました。
+
+## Devices
+
+devices-title = 端末
+devices-about = ほかの端末では、許可するまでゲストだけが表示され、子どもの名前は表示されません。
+devices-this = この端末
+devices-own-machine = kidsgames を動かしているパソコンです。登録した子どもが常に表示されます。
+devices-is-allowed = この端末は許可されています。子どもが自分のバッジを選べます。
+devices-not-allowed = この端末にはゲストだけが表示されます。
+devices-name = この端末の名前
+devices-numbered = タブレット{ $number }
+devices-allow = この端末を許可
+devices-allowed = 許可した端末
+devices-none = まだありません。許可したいタブレットで、このページを開いてください。
+devices-since = { $day }に許可
+devices-revoke = 許可を取り消す
+devices-revoked = 「{ $name }」にはゲストだけが表示されるようになりました。

@@ -1,0 +1,19 @@
+// What parent pages do without asking the server.
+
+// Enter that confirms a Japanese word must not submit the form. Safari ends the composition before
+// it sends that keydown, and marks it only with code 229.
+let composing = false;
+const listen = (type, listener) => addEventListener(type, listener, { capture: true });
+listen("keydown", (event) => (composing = event.isComposing || event.keyCode === 229));
+listen("keyup", () => (composing = false));
+listen("pointerdown", () => (composing = false));
+listen("submit", (event) => {
+  if (!composing) return;
+  event.preventDefault();
+  event.stopPropagation();
+});
+
+// The Back button must not bring names back from the browser's memory after a sign-in has ended.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
