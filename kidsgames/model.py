@@ -122,6 +122,11 @@ class Access:
     high_contrast: bool = False
     less_motion: bool = False
 
+    @property
+    def taps_cats(self) -> bool:
+        """A switch can't work the pad."""
+        return self.tap_a_cat or self.one_switch
+
 
 @dataclass(frozen=True)
 class Child:

@@ -45,7 +45,7 @@ def as_printed(help: Help) -> Help:
 
 
 def together_by_default(ages: Sequence[int]) -> bool:
-    return min(ages) <= 3
+    return any(age <= 3 for age in ages)
 
 
 def eggs_in_pans(youngest: int, *, short: bool) -> tuple[int, ...]:

@@ -7,15 +7,18 @@ from random import Random
 
 from kidsgames.learning.counting import Count, Stage
 from kidsgames.learning.friends import Friend
+from kidsgames.model import Seat
 from kidsgames.play import chance, demo
 from kidsgames.play.choices import Effect
-from kidsgames.play.feeding import CALL_SECONDS, callers, say_yum
-from kidsgames.play.scenes import Explain, Peek, Resting, Reveal, Screen
+from kidsgames.play.feeding import CALL_SECONDS, call_is_timed, callers, say_yum
+from kidsgames.play.scenes import Explain, Peek, Resting, Reveal, Screen, Story
 from kidsgames.play.sitting import Sitting
 from kidsgames.rules import cats, hens
 from kidsgames.rules.game import Move
 
 RESTING_SECONDS = 40.0
+_UNHURRIED_SECONDS = 120.0
+_STORY_SECONDS = 4.5
 _PEEK_SECONDS = 3.5
 _WIN_SECONDS = 3.0
 _VERDICT_SECONDS = 5.5
@@ -38,6 +41,10 @@ class Alarm:
 
 def alarm(sitting: Sitting, rng: Random) -> Alarm | None:
     match sitting.scene:
+        case Story() as story:
+            return Alarm(story, _STORY_SECONDS, partial(sitting.within, story.following()))
+        case Reveal() | Peek() if sitting.untimed:
+            return None
         case Explain() as scene:
             seconds = demo.frame(sitting, scene).seconds
             next_frame = partial(sitting.within, Explain(scene.frame + 1))
@@ -54,7 +61,14 @@ def alarm(sitting: Sitting, rng: Random) -> Alarm | None:
         return _time_to_call(sitting, rng)
     if sitting.is_computer(sitting.game.turns.seat):
         return _friends_turn(sitting, rng)
-    return Alarm("idle", RESTING_SECONDS, partial(sitting.showing, Resting()), idle=True)
+    return Alarm("idle", _patience(sitting.player), partial(sitting.showing, Resting()), idle=True)
+
+
+def _patience(seat: Seat) -> float:
+    """How long a child may take before they seem to have walked away."""
+    return (
+        _UNHURRIED_SECONDS if seat.access.one_switch or seat.access.no_timers else RESTING_SECONDS
+    )
 
 
 def _reveal_seconds(sitting: Sitting, reveal: Reveal) -> float:
@@ -71,7 +85,7 @@ def _counting(sitting: Sitting, count: Count) -> Alarm:
         case Stage.TAP, []:
             return then(_NUMBER_SECONDS, replace(count, stage=Stage.ASK))
         case Stage.TAP | Stage.ASK, _:  # the child has walked away; nothing is noted
-            return then(RESTING_SECONDS, count.together())
+            return then(_patience(sitting.seats[count.seat]), count.together())
         case Stage.TOGETHER, [pile, *_]:
             return then(_NUMBER_SECONDS if count.tapped else _PROMPT_SECONDS, count.tap(pile))
         case Stage.TOGETHER, _:
@@ -87,6 +101,8 @@ def _time_to_call(sitting: Sitting, rng: Random) -> Alarm:
     friends = [seat for seat in callers(sitting) if sitting.is_computer(seat)]
     if friends:
         return Alarm("friends", CALL_SECONDS / 2, partial(_friends_answer, sitting, friends, rng))
+    if not call_is_timed(sitting):  # even so, a caller who has walked away can't freeze the table
+        return Alarm("untimed", _UNHURRIED_SECONDS, no_call)
     friends_took_half = any(map(sitting.is_computer, sitting.turn.yums))
     return Alarm("wait", CALL_SECONDS / 2 if friends_took_half else CALL_SECONDS, no_call)
 

@@ -12,7 +12,7 @@ from kidsgames.learning.counting import Count, Stage
 from kidsgames.learning.seen import hint
 from kidsgames.play import chance, demo
 from kidsgames.play.feeding import callers, may_call, say_yum, sliding
-from kidsgames.play.scenes import Explain, Leaving, Peek, Resting, Screen, WhoStarts
+from kidsgames.play.scenes import Explain, Leaving, Peek, Resting, Reveal, Screen, Story, WhoStarts
 from kidsgames.play.sitting import Sitting
 from kidsgames.rules import cats, hens
 from kidsgames.rules.game import Skip, Stop
@@ -40,6 +40,10 @@ def races(name: str) -> bool:
 
 def _on_this_screen(sitting: Sitting, rng: Random) -> Choices:
     match sitting.scene:
+        case Story():
+            return {"next": sitting.next_scene}
+        case Reveal() | Peek() if sitting.untimed:
+            return {"next": sitting.next_scene}
         case Explain() as scene:
             return {"next": sitting.next_scene} | _practice(sitting, scene)
         case WhoStarts():
@@ -99,7 +103,7 @@ def _cats_turn(sitting: Sitting, view: cats.CatsView, rng: Random) -> Choices:
         case cats.Phase.DRAW:
             offered["draw"] = partial(draw, cats.USUAL_DRAW)
             offered["draw-four"] = partial(draw, cats.MASTERS_DRAW)
-            if sitting.player.help.masters_board:
+            if sitting.player.help.masters_board and not sitting.player.access.taps_cats:
                 masters = sitting.masters ^ {view.turns.seat}
                 offered["master"] = lambda: replace(sitting, masters=masters)
         case cats.Phase.LOOK:

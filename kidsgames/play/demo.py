@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from kidsgames.model import Seat
 from kidsgames.play import chance
 from kidsgames.play.scenes import Explain
 from kidsgames.play.sitting import Sitting, Turn
@@ -71,7 +72,7 @@ def is_practice(real: Sitting, scene: Explain) -> bool:
 def frame(real: Sitting, scene: Explain) -> Frame:
     sitting, script = _pretend(real), _script(real)
     if is_practice(real, scene):
-        return _practice(sitting, scene)
+        return _practice(sitting, scene, real.game.turns.seat)
     for beat in script[: scene.frame]:
         sitting = sitting.after(beat.move) if beat.move else sitting.next_scene()
     if scene.frame >= len(script):
@@ -90,10 +91,7 @@ def _script(real: Sitting) -> tuple[_Beat, ...]:
 
 def _pretend(real: Sitting) -> Sitting:
     """The same children at a table that has nothing to do with the real cards."""
-    seats = tuple(
-        replace(seat, computer=False, help=replace(seat.help, counts=False, hints=0, peek=False))
-        for seat in real.seats
-    )
+    seats = tuple(map(_pretend_seat, real.seats))
     settings = replace(real.settings, as_printed=False)
     game: Game = chance.deal(real.game.name, seats, settings, 0, Random(0))
     if isinstance(game, hens.Hens):
@@ -101,11 +99,17 @@ def _pretend(real: Sitting) -> Sitting:
     return Sitting("demo", seats, settings, Record(game), game)
 
 
-def _practice(pretend: Sitting, scene: Explain) -> Frame:
+def _pretend_seat(seat: Seat) -> Seat:
+    help = replace(seat.help, counts=False, hints=0, peek=False)
+    return replace(seat, computer=False, help=help, access=replace(seat.access, no_timers=False))
+
+
+def _practice(pretend: Sitting, scene: Explain, seat: int) -> Frame:
     """One titbit at a time, for as long as the children like."""
     assert isinstance(pretend.game, cats.Cats)
     kind = list(Cat)[scene.frame * 2 % len(Cat)]
-    game = replace(pretend.game, phase=cats.Phase.FEED, titbits=(kind,))
+    turns = replace(pretend.game.turns, first=seat)
+    game = replace(pretend.game, turns=turns, phase=cats.Phase.FEED, titbits=(kind,))
     seen = pretend.seen.after([cats.Drawn((kind,))])
     sitting = replace(pretend, id=f"practice-{scene.frame}", game=game, seen=seen)
     if scene.fed is None:

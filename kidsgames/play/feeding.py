@@ -11,9 +11,9 @@ CALL_SECONDS = 6.0
 
 def all_slide(sitting: Sitting) -> bool:
     seat = sitting.game.turns.seat
-    return (sitting.settings.as_printed or seat in sitting.masters) and not sitting.is_computer(
-        seat
-    )
+    if sitting.is_computer(seat) or sitting.player.access.taps_cats:
+        return False
+    return sitting.settings.as_printed or seat in sitting.masters
 
 
 def sliding(sitting: Sitting) -> list[int]:
@@ -42,3 +42,11 @@ def may_call(sitting: Sitting, seat: int) -> bool:
 def say_yum(sitting: Sitting, seat: int) -> Sitting:
     sitting = replace(sitting, turn=replace(sitting.turn, yums=sitting.turn.yums | {seat}))
     return sitting if callers(sitting) else sitting.after(NoCall())
+
+
+def call_is_timed(sitting: Sitting) -> bool:
+    """Not while a child who needs no timer has yet to answer."""
+    return not sitting.game.turns.together and not any(
+        sitting.seats[seat].access.no_timers and not sitting.is_computer(seat)
+        for seat in callers(sitting)
+    )

@@ -19,6 +19,16 @@ class Screen(StrEnum):
 
 
 @dataclass(frozen=True)
+class Story:
+    """Three pictures, which lead into the demonstration."""
+
+    picture: int = 1
+
+    def following(self) -> "Story | Explain":
+        return Story(self.picture + 1) if self.picture < 3 else Explain()
+
+
+@dataclass(frozen=True)
 class Explain:
     """The demonstration, frame by frame. In the cat game, frames past its end are practice."""
 
@@ -66,12 +76,12 @@ class Reveal:
         return cls(board, events)
 
 
-Scene = Explain | WhoStarts | Resting | Leaving | Peek | Reveal | Count
+Scene = Story | Explain | WhoStarts | Resting | Leaving | Peek | Reveal | Count
 
 
 def screen_of(scene: Scene) -> Screen:
     match scene:
-        case Explain():
+        case Story() | Explain():
             return Screen.EXPLAIN
         case WhoStarts() | Resting() | Leaving():
             return Screen.ASK

@@ -1,11 +1,14 @@
 """Who is playing: the players gathered before a game, and the seats they get."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
+from typing import Self
 
 from kidsgames.i18n import Language
-from kidsgames.learning.ages import as_printed, help_for
-from kidsgames.model import BADGES, Animal, Badge, Seat, TableSettings
+from kidsgames.learning.ages import as_chosen, as_printed, help_for
+from kidsgames.learning.counting_range import range_after
+from kidsgames.model import BADGES, GUEST_AGE, Animal, Badge, Child, Counted, Seat, TableSettings
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,16 @@ class Player:
     age: int
     language: Language
     computer: bool = False
+    child: Child | None = None
+    """None for a guest."""
+
+    @classmethod
+    def of(cls, child: Child, today: date, language: Language) -> Self:
+        """`language` is for a child who has none of their own."""
+        age = child.age(today)
+        return cls(
+            child.badge, GUEST_AGE if age is None else age, child.language or language, child=child
+        )
 
 
 def free_badge(taken: Collection[Animal], after: Badge | None = None) -> Badge:
@@ -31,30 +44,39 @@ def with_guest(
 
 def with_company(players: Sequence[Player]) -> list[Player]:
     """A child alone gets a computer friend of the same age."""
-    if len(players) > 1:
+    if len(players) != 1:
         return list(players)
     return with_guest(players, players[0].age, players[0].language, computer=True)
 
 
-def seats_for(players: Sequence[Player], settings: TableSettings) -> tuple[Seat, ...]:
-    players = _with_own_animals(with_company(players))
+def seats_for(
+    players: Sequence[Player],
+    settings: TableSettings,
+    histories: Mapping[int, Sequence[Counted]] | None = None,
+) -> tuple[Seat, ...]:
+    """`histories` has each saved child's earlier counts, which move their counting range."""
+    players = with_own_animals(with_company(players))
     oldest = max(player.age for player in players)
-    child = next(player for player in players if not player.computer)
+    spoken = next(player.language for player in players if not player.computer)
 
     def seat(player: Player) -> Seat:
-        help = help_for(player.age, oldest)
-        return Seat(
-            player.badge,
-            player.age,
-            child.language if player.computer else player.language,
-            as_printed(help) if settings.as_printed else help,
-            player.computer,
-        )
+        help, child = help_for(player.age, oldest), player.child
+        if child:
+            help = as_chosen(help, child.help)
+            history = (histories or {}).get(child.id, ())
+            help = replace(help, counting_range=range_after(help.counting_range, history))
+        if settings.as_printed:
+            help = as_printed(help)
+        language = spoken if player.computer else player.language
+        guest = Seat(player.badge, player.age, language, help, player.computer)
+        if child is None:
+            return guest
+        return replace(guest, access=child.access, child=child.id, name=child.shown_name)
 
     return tuple(map(seat, players))
 
 
-def _with_own_animals(players: list[Player]) -> list[Player]:
+def with_own_animals(players: list[Player]) -> list[Player]:
     """Where two have one animal, the second borrows another for this game."""
     seated: list[Player] = []
     for player in players:

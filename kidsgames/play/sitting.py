@@ -67,6 +67,14 @@ class Sitting:
     def player(self) -> Seat:
         return self.seats[self.game.turns.seat]
 
+    @property
+    def untimed(self) -> bool:
+        """Whether reveals stay up until they are pressed away."""
+        return any(
+            seat.access.no_timers and not self.is_computer(index)
+            for index, seat in enumerate(self.seats)
+        )
+
     def is_computer(self, seat: int) -> bool:
         return self.seats[seat].computer or seat in self.stand_ins
 

@@ -8,7 +8,7 @@ from kidsgames.learning.counting import Count
 from kidsgames.model import Seat, TableSettings
 from kidsgames.play import demo
 from kidsgames.play.choices import choices
-from kidsgames.play.feeding import all_slide, sliding
+from kidsgames.play.feeding import all_slide, call_is_timed, sliding
 from kidsgames.play.scenes import Explain, Peek, Reveal, Scene, Screen
 from kidsgames.play.sitting import Sitting, Turn
 from kidsgames.rules.cats import CatsView, Phase
@@ -35,6 +35,7 @@ class Snapshot:
     about_to_count: frozenset[int]
     sliding: tuple[int, ...]
     all_slide: bool
+    call_is_timed: bool
     day_gone: float | None
     """How much of the time limit has passed, from 0 to 1."""
     demo: "Snapshot | None" = None
@@ -45,6 +46,7 @@ class Snapshot:
     """The view whose tilt counts."""
     trouble: bool = False
     """Moves can't be saved just now."""
+    closed: bool = False
 
     @property
     def focus(self) -> int:
@@ -87,6 +89,7 @@ def snapshot(sitting: Sitting, rng: Random) -> Snapshot:
         ),
         sliding=tuple(sliding(sitting)),
         all_slide=all_slide(sitting),
+        call_is_timed=call_is_timed(sitting),
         day_gone=None if limit is None else min(1, sitting.played / limit),
     )
     return _explaining(shot, sitting, scene, rng) if isinstance(scene, Explain) else shot

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
+from kidsgames.model import Seat
 from kidsgames.play.alarms import alarm
 from kidsgames.play.choices import choices, races
 from kidsgames.play.clock import Clock, Timer
@@ -36,6 +37,7 @@ class Table:
     def __init__(self, sitting: Sitting, database: Database, clock: Clock, rng: Random) -> None:
         self.sitting = sitting
         self.trouble: StoreError | None = None
+        self._closed = False
         self._database = database
         self._clock = clock
         self._rng = rng
@@ -50,7 +52,9 @@ class Table:
 
     def snapshot(self) -> Snapshot:
         shot = snapshot(self.sitting, self._rng)
-        return replace(shot, driver=self._driver, trouble=self.trouble is not None)
+        return replace(
+            shot, driver=self._driver, trouble=self.trouble is not None, closed=self._closed
+        )
 
     async def open(self) -> None:
         """A page is being built for this table."""
@@ -79,6 +83,24 @@ class Table:
                 self._driver = view
             await self._change(effect(), pressed=True)
 
+    async def rename(self, child: int, name: str | None) -> None:
+        """With no name the child has been erased, and plays on as a guest."""
+
+        def renamed(seat: Seat) -> Seat:
+            return replace(seat, name=name, child=child if name else None)
+
+        async with self._lock:
+            seats = tuple(renamed(s) if s.child == child else s for s in self.sitting.seats)
+            self.sitting = replace(self.sitting, seats=seats)
+            self._publish()
+
+    async def close(self) -> None:
+        """Save nothing more, and send every view home."""
+        async with self._lock:
+            self._closed = True
+            self._wind()
+            self._publish()
+
     def _is_stale(self, press: Press) -> bool:
         if races(press.name):
             return press.turn != self.sitting.game.turns.taken
@@ -98,6 +120,8 @@ class Table:
             await self._change(due.effect() if due else now)
 
     async def _change(self, sitting: Sitting, *, pressed: bool = False) -> None:
+        if self._closed:
+            return
         # Time passing is no reason to write; it is saved with the next change.
         on_disk, wanted = saved(replace(self.sitting, played=sitting.played)), saved(sitting)
         try:
@@ -110,6 +134,9 @@ class Table:
         else:
             self.sitting, self.trouble = sitting, None
         self._wind(pressed=pressed)
+        self._publish()
+
+    def _publish(self) -> None:
         shot = self.snapshot()
         for show in list(self._views.values()):
             show(shot)

@@ -11,7 +11,7 @@ from kidsgames.model import Seat, TableSettings
 from kidsgames.play import chance
 from kidsgames.play.clock import Clock
 from kidsgames.play.saving import resumed, saved
-from kidsgames.play.scenes import Explain, WhoStarts
+from kidsgames.play.scenes import Story, WhoStarts
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.table import Table
 from kidsgames.rules.game import GameName
@@ -51,7 +51,7 @@ class Tables:
             Record(game),
             game,
             aftermath=(WhoStarts(),) if first is None else (),
-            aside=None if knows_how else Explain(),
+            aside=None if knows_how else Story(),
         )
         await self.database.run(games.add, saved(sitting), tablet)
         return self._load(sitting, rng)
@@ -75,6 +75,19 @@ class Tables:
             sitting = resumed(game)
             await self.database.run(games.update, saved(sitting), since=game)
             return self._load(sitting, self._new_rng())
+
+    async def child_changed(self, child: int, name: str | None) -> None:
+        """A child has a new name, or with None has been erased."""
+        for table in list(self._loaded.values()):
+            if any(seat.child == child for seat in table.sitting.seats):
+                await table.rename(child, name)
+
+    async def close_all(self) -> None:
+        """Before the database is replaced."""
+        async with self._loading:
+            for table in list(self._loaded.values()):
+                await table.close()
+            self._loaded.clear()
 
     def _load(self, sitting: Sitting, rng: Random) -> Table:
         table = self._loaded[sitting.id] = Table(sitting, self.database, self._clock, rng)

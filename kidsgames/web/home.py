@@ -25,10 +25,10 @@ class HomePage(ChildrensPage):
                 with Part("tools"):
                     SoundTools().show(language)
             with Part("games"):
-                for name, title in TITLES.items():
+                for name in visitor.settings.games:
                     with Button(f"play-{name}", "cover glows", href=f"/play/{name}"):
                         Picture(f"{name}/cover")
-                        words(title.text(language))
+                        words(TITLES[name].text(language))
             with Part("bottom"):
                 if unfinished:
                     self._offer(unfinished)

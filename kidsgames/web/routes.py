@@ -1,5 +1,6 @@
 """The addresses of the children's pages."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from fastapi import Request, Response
@@ -9,59 +10,59 @@ from nicegui import app, ui
 from kidsgames.i18n import Language, line
 from kidsgames.play.tables import Tables
 from kidsgames.rules.game import GameName
-from kidsgames.store import games
+from kidsgames.store import children, games
 from kidsgames.store.database import StoreError
 from kidsgames.web.game.page import GamePage
 from kidsgames.web.home import TITLES, HomePage
-from kidsgames.web.link import BadLink, read_link
 from kidsgames.web.shell.notices import cannot_save, notice
 from kidsgames.web.shell.visitor import Visitor
-from kidsgames.web.who_plays import WhoPlaysPage
+from kidsgames.web.who_plays.lineup import Lineup
+from kidsgames.web.who_plays.link import BadLink, read_link
+from kidsgames.web.who_plays.page import WhoPlaysPage
 
 _SLOW_DISK_SECONDS = 30
+_Route = Callable[[Request], Awaitable[Response]]
 
 
 def add_routes(tables: Tables) -> None:
-    @ui.page("/", response_timeout=_SLOW_DISK_SECONDS)
-    async def home(request: Request, lang: str = "") -> Response:
-        visitor = Visitor.of(request)
-        if lang in tuple(Language):
-            visitor = replace(visitor, chosen_language=Language(lang))
-        try:
-            unfinished = await tables.database.run(games.unfinished, visitor.tablet)
-        except StoreError as error:
-            return cannot_save(request, error)
+    database = tables.database
+
+    @_page("/")
+    async def home(request: Request) -> Response:
+        visitor = await Visitor.admit(request, database)
+        if (chosen := request.query_params.get("lang", "")) in tuple(Language):
+            visitor = replace(visitor, chosen_language=Language(chosen))
+        unfinished = await database.run(games.unfinished, visitor.tablet)
         return HomePage(visitor, unfinished).respond(line("pick-game"))
 
-    @ui.page("/play/{game}")
-    def who_plays(request: Request, game: str) -> Response:
-        visitor = Visitor.of(request)
-        if game not in tuple(GameName):
+    @_page("/play/{game}")
+    async def who_plays(request: Request) -> Response:
+        visitor, name = await Visitor.admit(request, database), request.path_params["game"]
+        if name not in tuple(GameName):
             return notice(request, 404)
+        if name not in visitor.settings.games:
+            return notice(request, 403, line("game-is-off"))
         try:
-            link = read_link(request.query_params, visitor.language)
+            lineup = Lineup(GameName(name), visitor.settings, visitor.language)
+            lineup = read_link(request.query_params, lineup)
         except BadLink as error:
             return notice(request, 400, error.cause)
-        name = GameName(game)
-        return WhoPlaysPage(visitor, tables, name, link).respond(TITLES[name])
+        saved = await database.run(children.everyone) if visitor.sees_names else []
+        return WhoPlaysPage(visitor, tables, lineup, saved).respond(TITLES[lineup.game])
 
-    @ui.page("/table/{id}", response_timeout=_SLOW_DISK_SECONDS)
-    async def table(request: Request, id: str) -> Response:
-        try:
-            table = await tables.find(id)
-        except StoreError as error:
-            return cannot_save(request, error)
+    @_page("/table/{id}")
+    async def table(request: Request) -> Response:
+        visitor = await Visitor.admit(request, database)
+        table = await tables.find(request.path_params["id"])
         if table is None:
             return notice(request, 404, line("no-such-table"))
         await table.open()
-        return GamePage(Visitor.of(request), tables, table).respond(TITLES[table.sitting.game.name])
+        return GamePage(visitor, tables, table).respond(TITLES[table.sitting.game.name])
 
     @app.get("/table/{id}/record.json")
-    async def record(request: Request, id: str) -> Response:
-        try:
-            game = await tables.database.run(games.load, id)
-        except StoreError as error:
-            return cannot_save(request, error)
+    @_asleep_if_the_store_fails
+    async def record(request: Request) -> Response:
+        game = await database.run(games.load, request.path_params["id"])
         if game is None:
             return notice(request, 404, line("no-such-table"))
         if not game.over:  # the record tells where every card lies
@@ -71,3 +72,18 @@ def add_routes(tables: Tables) -> None:
     @app.get("/healthz")
     async def health() -> Response:
         return PlainTextResponse("ok", headers={"Cache-Control": "no-store"})
+
+
+def _page(path: str) -> Callable[[_Route], object]:
+    page = ui.page(path, response_timeout=_SLOW_DISK_SECONDS)
+    return lambda route: page(_asleep_if_the_store_fails(route))
+
+
+def _asleep_if_the_store_fails(route: _Route) -> _Route:
+    async def guarded(request: Request) -> Response:
+        try:
+            return await route(request)
+        except StoreError as error:
+            return cannot_save(request, error)
+
+    return guarded

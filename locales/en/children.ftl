@@ -25,9 +25,14 @@ years-old = { $age } years old
 together = Together
 short-game = Short game
 start = Start
+find-badge = Find your badge
+previous-badges = Earlier badges
+more-badges = More badges
+everyone-is-here = That's everyone
 
 ## Any game
 
+go-on = Go on
 how-to-play = How to play
 leave = Leave the game: press and hold
 score = { $name } has { $number }
@@ -69,7 +74,10 @@ masters-board = Master's board: all slide together
 hide = Turn them over
 peek = One more look
 tilt-pad = Tilt pad. The arrow keys tilt too.
-titbit = Titbit for the { $cat } cat
+cat-name = { $cat } cat
+titbit = Titbit for the { cat-name }
 hidden-titbit = Titbit { $number }, face down
+feed-cat = Feed the { cat-name }
+bite = The { cat-name } ate a titbit for the { $kind } cat.
 call = { $name } calls: The Cat's Meow!
 yum = { $name } says: Yum!

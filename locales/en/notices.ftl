@@ -9,3 +9,5 @@ bad-first = In this link, "first" must be one of the players' seats, counted fro
 bad-pans = In this link, "pans" must be 6 or 12.
 bad-minutes = In this link, "minutes" must be more than 0 and at most 600.
 bad-together = In this link, "together" must be 1 or 0.
+too-many-players = This link has more players than the { $most } that parent mode allows.
+game-is-off = This game is switched off in parent mode.

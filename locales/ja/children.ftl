@@ -26,9 +26,14 @@ years-old = { $age }さい
 together = みんなで
 short-game = みじかく
 start = はじめる
+find-badge = じぶんの バッジを さがす
+previous-badges = まえの バッジ
+more-badges = つぎの バッジ
+everyone-is-here = みんな そろった
 
 ## Any game
 
+go-on = つぎへ
 how-to-play = あそびかた
 leave = ゲームを やめる （ながおし）
 score = { $name }は { $number }こ
@@ -62,13 +67,23 @@ masters-board = めいじんの ボード （ぜんぶ いっしょに すべる
 hide = うらがえす
 peek = もういちど みる
 tilt-pad = かたむける パッド。 やじるしキーでも かたむくよ
-titbit =
+cat-name =
     { $cat ->
-       *[black] くろい ねこの おやつ
-        [white] しろい ねこの おやつ
-        [orange] オレンジの ねこの おやつ
-        [blue] あおい ねこの おやつ
-        [pink] ピンクの ねこの おやつ
+       *[black] くろい ねこ
+        [white] しろい ねこ
+        [orange] オレンジの ねこ
+        [blue] あおい ねこ
+        [pink] ピンクの ねこ
+    }
+titbit = { cat-name }の おやつ
+feed-cat = { cat-name }に あげる
+bite =
+    { $kind ->
+       *[black] { cat-name }が くろい おやつを たべたよ。
+        [white] { cat-name }が しろい おやつを たべたよ。
+        [orange] { cat-name }が オレンジの おやつを たべたよ。
+        [blue] { cat-name }が あおい おやつを たべたよ。
+        [pink] { cat-name }が ピンクの おやつを たべたよ。
     }
 hidden-titbit = うらむきの おやつ、 { $number }こめ
 call = { $name }の 「ちがうにゃ！」

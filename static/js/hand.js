@@ -1,6 +1,6 @@
 // The hand that points: at what the demonstration presses, or at what an idle child could press.
 
-import { byName, centre, isLive, onChange, root } from "./page.js";
+import { byName, centre, glowing, onChange, root } from "./page.js";
 
 const IDLE_MS = 8000;
 const ROAM_MS = 2000;
@@ -17,7 +17,7 @@ function pointAt(element) {
 
 // Where there is a choice the hand visits each option, so that it suggests none.
 function roam(step) {
-  const options = [...document.querySelectorAll(".glows:not(.quiet)")].filter(isLive);
+  const options = glowing().filter((option) => !option.matches(".quiet"));
   pointAt("watching" in root().dataset ? null : options[step % options.length]);
   timer = setTimeout(roam, ROAM_MS, step + 1);
 }

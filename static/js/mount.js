@@ -3,6 +3,7 @@
 import { guardConnection } from "./connection.js";
 import { onUpdate, startUpdates } from "./page.js";
 import "./hand.js";
+import "./keyboard.js";
 import "./presses.js";
 import "./sound.js";
 
@@ -19,10 +20,13 @@ export function mount(Vue, elements, options) {
 }
 
 const html = document.documentElement;
+const wants = (preference) => matchMedia(`(prefers-${preference})`).matches;
 
 onUpdate((data) => {
   html.lang = data.lang;
   html.toggleAttribute("data-trouble", "trouble" in data);
+  html.toggleAttribute("data-calm", "lessMotion" in data || wants("reduced-motion: reduce"));
+  html.toggleAttribute("data-contrast", "highContrast" in data || wants("contrast: more"));
 });
 
 // On old iPads 100vh reaches under the toolbar.

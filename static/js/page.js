@@ -6,7 +6,8 @@ export const root = () => document.querySelector(".page");
 export const byName = (name) => document.querySelector(`[data-testid="${name}"]`);
 export const isShown = (element) => element.offsetParent !== null;
 export const isLive = (element) => !element.hasAttribute("aria-disabled") && isShown(element);
-export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersCalm = () => document.documentElement.hasAttribute("data-calm");
+export const glowing = () => [...document.querySelectorAll(".glows")].filter(isLive);
 
 /** Call `listener` with the root's dataset, at the start and after each update from the server. */
 export function onUpdate(listener) {

@@ -1,4 +1,4 @@
-// Turns touches and keys into presses. Every finger counts by itself, so a resting one blocks nothing.
+// Turns touches into presses. Every finger counts by itself, so a resting one blocks nothing.
 
 import { send, whenServerIsUp } from "./connection.js";
 import { isLive, root } from "./page.js";
@@ -9,6 +9,7 @@ const SQUASH_MS = 160;
 const PALM_PX = 110;
 
 const holds = new Map();
+const undecided = new Set();
 
 export const isPalm = (event) => Math.max(event.width, event.height) > PALM_PX;
 
@@ -48,28 +49,36 @@ function endHold(pointer) {
   holds.delete(pointer);
 }
 
+const actsOnRelease = (element) => element.closest("[data-acts-on]")?.dataset.actsOn === "release";
+
 addEventListener("pointerdown", (event) => {
   const button = event.target.closest?.(".button");
-  if (!button || event.button !== 0 || isPalm(event)) return;
-  if ("hold" in button.dataset) startHold(button, event.pointerId);
-  else press(button);
+  if (event.button !== 0 || isPalm(event)) return;
+  if (button && "hold" in button.dataset) startHold(button, event.pointerId);
+  else if (button && !actsOnRelease(button)) press(button);
+  else if (!event.target.closest?.(".pad")) undecided.add(event.pointerId);
+});
+
+// For a child with a tremor, what counts is where the finger lifts.
+addEventListener("pointerup", (event) => {
+  if (!undecided.has(event.pointerId)) return;
+  const button = document.elementFromPoint(event.clientX, event.clientY)?.closest(".button");
+  if (button && actsOnRelease(button) && !("hold" in button.dataset)) press(button);
 });
 
 for (const type of ["pointerup", "pointercancel"]) {
-  addEventListener(type, (event) => endHold(event.pointerId));
+  addEventListener(type, (event) => {
+    undecided.delete(event.pointerId);
+    endHold(event.pointerId);
+  });
 }
 
 addEventListener("click", (event) => {
   const button = event.target.closest?.(".button");
   if (!button) return;
   event.preventDefault();
-  const byKeyboardOrScreenReader = event.detail === 0;
-  if (byKeyboardOrScreenReader) press(button);
-});
-
-addEventListener("keydown", (event) => {
-  const button = /^\d$/.test(event.key) && document.querySelector(`[data-key="${event.key}"]`);
-  if (button && !event.repeat) press(button);
+  // A keyboard or a screen reader clicks with no finger down before it.
+  if (event.detail === 0 && !event.pointerType) press(button);
 });
 
 // iOS zooms and bounces whatever the viewport and touch-action say.

@@ -23,13 +23,16 @@ def _on_circle(radius: float, turns: float) -> tuple[float, float]:
 class Tray(Part):
     def __init__(self) -> None:
         super().__init__("tray")
+        self._cats: dict[Cat, Button] = {}
         with self:
             for index, cat in enumerate(Cat):
                 x, y = _on_circle(_MOUTHS_AT, index / len(Cat))
                 with Part("cat").variables(x=x, y=y).data(cat=cat, x=x, y=y):
                     Picture(f"cats/cat-{cat}")
+                    Picture("cats/pupils", "pupils")
                     Picture(f"cats/cat-{cat}-munch", "munch")
                     Part("mouth").data(testid=f"mouth-{cat}")
+                    self._cats[cat] = Button(f"cat-{cat}", "glows").data(local=True)
             self._titbits: list[Part] = []
             for index in range(MASTERS_DRAW):
                 with Part("titbit").data(testid=f"titbit-{index}") as titbit:
@@ -49,6 +52,9 @@ class Tray(Part):
                 titbit.data(slides=index in shot.sliding)
                 name = line("titbit", cat=kind) if kind else line("hidden-titbit", number=index + 1)
                 titbit.attribute("aria-label", name.text(language))
+        for cat, button in self._cats.items():
+            button.set_visibility(steerable and shot.seats[shot.focus].access.taps_cats)
+            button.label(line("feed-cat", cat=cat).text(language))
         aim = shot.turn.aim
         self.data(deal=deal, all_slide=shot.all_slide, aim=aim.cat if aim else None)
         self.data(driving=driving, steerable=steerable)
@@ -119,7 +125,7 @@ class CatsBoard:
         self._under.show(shot)
         self._lid.data(lifted=bool(shot.events))
         playing = shot.screen is Screen.PLAY
-        calling = playing and board.phase is Phase.WAIT and not shot.settings.together
+        calling = playing and board.phase is Phase.WAIT and shot.call_is_timed
         self._countdown.set_visibility(calling)
         for button, label in (
             (self._draw, line("draw", number=USUAL_DRAW)),

@@ -3,19 +3,20 @@
 from kidsgames.i18n import Language, line
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.rules.hens import MAX_EGGS, Colour, HensView, Missed, Phase, Shown, Won
+from kidsgames.web.game.prompts import door
 from kidsgames.web.game.seats import where_winnings_go
 from kidsgames.web.parts import Button, Part, Picture
 
 _NEAR, _FAR = 8.3, 91.7
 _RING = (
-    *((x, _NEAR) for x in (27, 50, 73)),
-    *((_FAR, y) for y in (27, 50, 73)),
-    *((x, _FAR) for x in (73, 50, 27)),
-    *((_NEAR, y) for y in (73, 50, 27)),
+    *((x, _NEAR) for x in (25, 50, 75)),
+    *((_FAR, y) for y in (25, 50, 75)),
+    *((x, _FAR) for x in (75, 50, 25)),
+    *((_NEAR, y) for y in (75, 50, 25)),
 )
 """Where pans lie, clockwise, in hundredths of the board."""
 _EGGBERTS_CORNER = (_FAR, _NEAR)
-_BESIDE = 11.5
+_BESIDE = 10.5
 
 
 def _place(pan: int, pans: int) -> tuple[float, float]:
@@ -24,7 +25,7 @@ def _place(pan: int, pans: int) -> tuple[float, float]:
 
 def _beside(x: float, y: float) -> tuple[float, float]:
     """Eggbert stands next to his pan, so that its eggs can still be counted."""
-    return (x + _BESIDE, y) if y in (_NEAR, _FAR) else (x, y - _BESIDE - 3)
+    return (x + _BESIDE, y) if y in (_NEAR, _FAR) else (x, y - _BESIDE - 1.5)
 
 
 class Card(Button):
@@ -35,12 +36,11 @@ class Card(Button):
             Part("sides")
 
     def show(self, shot: Snapshot, board: HensView, language: Language) -> None:
-        colour, (row, column) = board.cards[self._index], divmod(self._index, 4)
+        colour = board.cards[self._index]
         missed = Missed() in shot.events and colour and Shown(self._index, colour) in shot.events
         self.data(colour=colour, missed=bool(missed), hinted=shot.turn.chick == self._index)
         self.offer(self.name in shot.choices)
-        place = line("door", row=row + 1, column=column + 1)
-        self.label((line("hen", colour=colour) if colour else place).text(language))
+        self.label((line("hen", colour=colour) if colour else door(self._index)).text(language))
 
 
 class HensBoard:
@@ -89,7 +89,8 @@ class HensBoard:
             flying = where_winnings_go(shot, won.seat) if won and chosen else None
             taken = pan.owner is not None
             button.data(testid=None if taken or flying else button.name)
-            button.data(chosen=chosen, flies_to=flying).set_visibility(not taken)
+            button.data(chosen=chosen, passed_over=board.eggbert is not None and not chosen)
+            button.data(flies_to=flying).set_visibility(not taken)
             button.offer(button.name in shot.choices)
             button.label(line("pan", number=pan.eggs).text(language))
         x, y = _EGGBERTS_CORNER

@@ -1,5 +1,6 @@
 """One view of a table. It shows snapshots and passes presses on; it decides nothing."""
 
+from dataclasses import replace
 from functools import partial
 
 from kidsgames.i18n import line
@@ -8,70 +9,18 @@ from kidsgames.play.scenes import Screen
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.play.table import Press, Table
 from kidsgames.play.tables import Tables
-from kidsgames.rules import cats, hens
 from kidsgames.rules.game import GameName
 from kidsgames.web.game import prompts, stage
 from kidsgames.web.game.cats import CatsBoard
 from kidsgames.web.game.hens import HensBoard
 from kidsgames.web.game.seats import Seats
-from kidsgames.web.parts import BadgeDisc, Button, Part, Picture, words
+from kidsgames.web.game.signs import Bubble, Sky, TurnBanner
+from kidsgames.web.parts import Button, Part
 from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
 from kidsgames.web.tools import SoundTools, home_button
 
-
-class Bubble(Part):
-    """Whose screen this is, and what to do."""
-
-    def __init__(self) -> None:
-        super().__init__("bubble card")
-        with self:
-            self._badge = BadgeDisc()
-            self._face = Picture("hens/so-close", "face")
-            self._words = words(classes="words").props("role=status")
-            self._next = stage.next_button()
-
-    def show(self, shot: Snapshot, prompt: prompts.Prompt) -> None:
-        shown, language = shot.demo or shot, shot.language
-        explaining, missed = shot.screen is Screen.EXPLAIN, hens.Missed() in shown.events
-        self._badge.show(shot.seats[shown.focus].badge, computer=shown.focus in shown.computers)
-        self._badge.set_visibility(not missed and not explaining and shot.screen is not Screen.END)
-        self._face.set_visibility(missed and not explaining)
-        self._words.set_text(prompt.shown.text(language))
-        self._next.data(testid=explaining and "next").set_visibility(explaining)
-        self._next.label(line("start").text(language))
-
-
-class TurnBanner(Part):
-    """A change of turn, large and in the middle. It fades by itself and takes no presses."""
-
-    def __init__(self) -> None:
-        super().__init__("turn-banner card")
-        with self.data(testid="turn-banner"):
-            self._badge = BadgeDisc()
-            self._words = words()
-
-    def show(self, shot: Snapshot) -> None:
-        fresh = shot.game.phase in (hens.Phase.PLACE, cats.Phase.DRAW)
-        self.set_visibility(fresh and shot.screen is Screen.PLAY)
-        self._badge.show(shot.seats[shot.focus].badge, computer=shot.focus in shot.computers)
-        self._words.set_text(prompts.whose_turn(shot).text(shot.language))
-
-
-class Sky(Part):
-    """The time limit: a sun that sets behind a hill. The moon is out for the last round."""
-
-    def __init__(self) -> None:
-        super().__init__("sky")
-        with self.data(testid="sky"):
-            self._light = Picture()
-            Picture("ui/hill", "hill")
-
-    def show(self, shot: Snapshot) -> None:
-        night = shot.game.turns.last_round
-        self.set_visibility(night or shot.day_gone is not None)
-        self.data(night=night).variables(gone=0 if night else round(shot.day_gone or 0, 2))
-        self._light.draw("ui/moon" if night else "ui/sun")
+_SCRIPTS = {GameName.HENS: (), GameName.CATS: ("tilt/board",)}
 
 
 class GamePage(ChildrensPage):
@@ -79,8 +28,8 @@ class GamePage(ChildrensPage):
         shot = table.snapshot()
         super().__init__("game", visitor, shot.language)
         self._tables, self._table = tables, table
-        self.styles = ("game", "seats", "stage", "counting", "ending", shot.name)
-        self.scripts = ("flights", "tilt/board") if shot.name is GameName.CATS else ("flights",)
+        self.styles = ("game", "seats", "stage", "counting", "ending", shot.name, "contrast")
+        self.scripts = ("flights", "cheers", "scanning", *_SCRIPTS[shot.name])
         with self:
             self._bubble = Bubble()
             board, controls = Part("board"), Part("controls")
@@ -107,6 +56,10 @@ class GamePage(ChildrensPage):
             await self._table.press(self.client.id, press)
 
     def show(self, shot: Snapshot) -> None:
+        if shot.closed:
+            self.client.open("/")
+            return
+        shot = shot if self.visitor.sees_names else _nameless(shot)
         self.language = language = shot.language
         shown, prompt, game = shot.demo or shot, prompts.prompt(shot), shot.game
         driving = shot.practice or shot.driver in (None, self.client.id)
@@ -117,13 +70,14 @@ class GamePage(ChildrensPage):
         self._stage.show(shot, language)
         self._seats.show(shot, language)
         self._show_tools(shot)
+        self._show_access(shot)
         self.data(
             game=shot.name,
             phase=game.phase,
             turn=None if game.turns.over else game.turns.seat,
             version=shot.version,
             screen=shot.screen,
-            staged=shot.screen in stage.SCREENS,
+            staged=stage.is_up(shot),
             players=game.turns.players,
             turns_taken=game.turns.taken,
             open=shot.ready,
@@ -143,9 +97,26 @@ class GamePage(ChildrensPage):
         self._help.offer("help" in shot.choices).label(line("how-to-play").text(language))
         self._sound.show(language)
 
+    def _show_access(self, shot: Snapshot) -> None:
+        """The controls follow the child who is playing. The look must suit all who are watching."""
+        own, everyones = shot.seats[shot.focus].access, [seat.access for seat in shot.seats]
+        anyones = "next" in shot.choices or shot.screen is Screen.END
+        self.data(
+            scanned=any(a.one_switch for a in everyones) if anyones else own.one_switch,
+            acts_on="release" if own.on_release else "press",
+            left_handed=own.left_handed,
+            high_contrast=any(a.high_contrast for a in everyones),
+            less_motion=any(a.less_motion for a in everyones),
+        )
+
     def _on_disconnect(self) -> None:
         if not self.client.has_socket_connection:  # else a newer socket has already taken over
             self._table.unsubscribe(self.client.id)
+
+
+def _nameless(shot: Snapshot) -> Snapshot:
+    seats = tuple(replace(seat, name=None) for seat in shot.seats)
+    return replace(shot, seats=seats, demo=shot.demo and _nameless(shot.demo))
 
 
 def _under_the_finger(shot: Snapshot) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kidsgames.i18n import Line, line
 from kidsgames.learning.counting import Count, Stage
-from kidsgames.play.scenes import Explain, Leaving, Peek, Resting, Reveal, Screen, WhoStarts
+from kidsgames.play.scenes import Explain, Leaving, Peek, Resting, Reveal, Screen, Story, WhoStarts
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.rules import cats, hens
 from kidsgames.rules.game import GameName
@@ -25,6 +25,9 @@ def _prompt(shown: Line, *, after: tuple[Line, ...] = (), effect: str = "") -> P
 def prompt(shot: Snapshot) -> Prompt:
     is_hens = shot.name is GameName.HENS
     match shot.scene:
+        case Story(picture):
+            hens_story = line("hens-story", picture=picture)
+            return _prompt(hens_story if is_hens else line("cats-story", picture=picture))
         case Explain():
             effect = prompt(shot.demo).effect if shot.demo else ""
             return _prompt(line("practise") if shot.practice else line("watch"), effect=effect)
@@ -47,6 +50,24 @@ def prompt(shot: Snapshot) -> Prompt:
         return _hens_turn(shot, shot.board)
     assert isinstance(shot.board, cats.CatsView)
     return _cats_turn(shot, shot.board)
+
+
+def announcement(shot: Snapshot, prompt: Prompt) -> str:
+    """For a screen reader: what the others have just seen, and then all that the voice says."""
+    seen: list[Line] = []
+    for event in shot.events:
+        if isinstance(event, hens.Shown):
+            seen += [door(event.card), line("hen", colour=event.colour)]
+        elif isinstance(event, cats.Verdict):
+            seen += [line("bite", cat=bite.cat, kind=bite.kind) for bite in event.bites]
+    if isinstance(shot.board, cats.CatsView):
+        seen += [line("titbit", cat=kind) for kind in shot.board.titbits if kind]
+    return " ".join(part.text(shot.language) for part in (*seen, *prompt.spoken))
+
+
+def door(card: int) -> Line:
+    row, column = divmod(card, 4)
+    return line("door", row=row + 1, column=column + 1)
 
 
 def whose_turn(shot: Snapshot) -> Line:

@@ -1,6 +1,7 @@
 """Everyone's badge and score, and in the cat game their call buttons."""
 
 from kidsgames.i18n import Language, line
+from kidsgames.model import Seat
 from kidsgames.play.scenes import Screen
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.rules.cats import Phase
@@ -33,20 +34,25 @@ class SeatCard(Part):
         super().__init__("seat")
         self._seat = seat
         with self:
+            self._calls = Calls(seat) if with_calls else None
             with Button(f"score-{seat}", "score") as self._score:
                 self._badge = BadgeDisc()
                 self._tally = Tally()
-            self._calls = Calls(seat) if with_calls else None
+            self._name = words(classes="name")
 
     def show(self, shot: Snapshot, language: Language) -> None:
         seat, shown = self._seat, shot.demo or shot
         badge, secret = shot.seats[seat].badge, seat in shot.about_to_count
-        name = line("animal", animal=badge.animal).text(language)
+        name = name_of(shot.seats[seat], language)
+        self._name.set_text(shot.seats[seat].name or "")
         self.data(up=seat == shown.focus and shot.screen is not Screen.END)
         self._badge.show(badge, computer=seat in shown.computers)
         self._tally.show(shown.board.scores[seat], secret=secret)
         self._tally.set_visibility(not shot.settings.together)
-        self._score.data(score=shot.game.scores[seat]).offer(self._score.name in shot.choices)
+        # A child who is waiting can tap their badge to cheer, which the table never hears of.
+        offered = self._score.name in shot.choices
+        cheers = not offered and seat != shot.focus and seat not in shot.computers
+        self._score.data(score=shot.game.scores[seat], local=cheers).offer(offered or cheers)
         hush = secret or shot.settings.together
         score = line("score", name=name, number=shown.board.scores[seat])
         self._score.label(name if hush else score.text(language))
@@ -65,7 +71,8 @@ class Calls(Part):
             self._content = Picture("cats/hearts", "content")
 
     def show(self, shot: Snapshot, name: str, language: Language) -> None:
-        early = shot.seats[self._seat].help.calls_early
+        early, access = shot.seats[self._seat].help.calls_early, shot.seats[self._seat].access
+        self.data(scanned=access.one_switch, acts_on="release" if access.on_release else "press")
         may_call, may_yum = self._call.name in shot.choices, self._yum.name in shot.choices
         watching = self._seat not in (shot.focus, *shot.computers)
         soon = early and watching and shot.board.phase is Phase.FEED and not shot.events
@@ -97,6 +104,10 @@ class Seats(Part):
         if self._basket:
             scores = (shot.demo or shot).board.scores
             self._basket.show(sum(scores), secret=bool(shot.about_to_count))
+
+
+def name_of(seat: Seat, language: Language) -> str:
+    return seat.name or line("animal", animal=seat.badge.animal).text(language)
 
 
 def where_winnings_go(shot: Snapshot, seat: int) -> str:

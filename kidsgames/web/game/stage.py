@@ -1,15 +1,18 @@
-"""The screens that take the board's place: questions, counting and the end."""
+"""The screens that take the board's place: the story, questions, counting and the end."""
 
 from kidsgames.i18n import Language, Line, line
 from kidsgames.learning.counting import Count
-from kidsgames.play.scenes import Leaving, Resting, Screen, WhoStarts
+from kidsgames.play.scenes import Leaving, Resting, Screen, Story, WhoStarts
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.rules.game import GameName
 from kidsgames.web.game.counting import Counting
 from kidsgames.web.game.ending import Ending
+from kidsgames.web.game.seats import name_of
 from kidsgames.web.parts import BadgeDisc, Button, Part, Picture, words
 
-SCREENS = (Screen.ASK, Screen.COUNT, Screen.END)
+
+def is_up(shot: Snapshot) -> bool:
+    return shot.screen in (Screen.ASK, Screen.COUNT, Screen.END) or isinstance(shot.scene, Story)
 
 
 class Stage(Part):
@@ -22,12 +25,15 @@ class Stage(Part):
 
     def show(self, shot: Snapshot, language: Language) -> None:
         count = shot.scene if isinstance(shot.scene, Count) else None
-        showing = (shot.version, count and count.piles) if shot.screen in SCREENS else None
+        showing = (shot.version, count.piles if count else shot.scene) if is_up(shot) else None
         if showing != self._showing:
             self._showing, self._counting = showing, None
             with self.clear():
                 if count:
                     self._counting = Counting(count, dots=shot.seats[count.seat].help.dots)
+                elif isinstance(shot.scene, Story):
+                    with Part("story").data(testid="story"):
+                        Picture(f"{shot.name}/story-{shot.scene.picture}")
                 elif shot.screen is Screen.ASK:
                     Question(shot, language)
                 elif shot.screen is Screen.END:
@@ -56,7 +62,7 @@ class Question(Part):
                 with Button(f"first-{index}", "round starter glows") as button:
                     BadgeDisc(seat.badge, computer=seat.computer)
                 button.data(default=index == shot.game.turns.first)
-                button.label(line("animal", animal=seat.badge.animal).text(self._language))
+                button.label(name_of(seat, self._language))
         next_button().label(line("youngest-starts").text(self._language))
 
     def _resting(self, shot: Snapshot) -> None:

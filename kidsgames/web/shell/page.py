@@ -43,6 +43,7 @@ class ChildrensPage(Part):
         self._beat = 0
         self._creating = asyncio.Lock()
         self._next_table: Table | None = None  # held, so that it is still loaded when it opens
+        self.data(volume=visitor.settings.volume)
         ui.on("press", self._on_press)
 
     async def press(self, press: Press) -> None:

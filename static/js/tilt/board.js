@@ -3,6 +3,7 @@
 import { isOnline } from "../connection.js";
 import { isShown, onUpdate, prefersCalm, root } from "../page.js";
 import { sendPress } from "../presses.js";
+import { Cat } from "./cat.js";
 import { steering } from "./pad.js";
 import { mouthUnder, step, STEP, tiltTowards } from "./physics.js";
 import { Titbit } from "./titbit.js";
@@ -14,7 +15,7 @@ const LEAN_DEGREES = 9;
 const LONGEST_FRAME = 0.1;
 const RESEND_MS = 500;
 
-let tray, knob, mouths, deal;
+let tray, knob, cats, deal, tapped;
 let titbits = [];
 let lean = LEVEL;
 let running = false;
@@ -26,15 +27,15 @@ let wasSteering = false;
 function findBoard() {
   tray = document.querySelector(".tray");
   knob = document.querySelector(".knob");
-  mouths = [...tray.querySelectorAll(".cat")].map((cat) => ({
-    cat: cat.dataset.cat,
-    x: Number(cat.dataset.x),
-    y: Number(cat.dataset.y),
-    munch: () => cat.querySelector(".munch").animate({ opacity: [0, 1, 1, 1, 1, 0] }, 1100),
-  }));
+  cats = [...tray.querySelectorAll(".cat")].map((cat) => new Cat(cat));
 }
 
-const mouthOf = (cat) => mouths.find((mouth) => mouth.cat === cat);
+const catNamed = (name) => cats.find((cat) => cat.name === name);
+
+// For a child who can't use the pad: the board steers itself to the cat that was tapped.
+addEventListener("press", ({ target }) => {
+  tapped = catNamed(target.closest(".cat")?.dataset.cat) ?? tapped;
+});
 
 onUpdate(() => {
   if (!tray) findBoard();
@@ -45,7 +46,7 @@ onUpdate(() => {
   }
   for (const titbit of titbits) {
     const { fallen } = titbit.element.dataset;
-    if (fallen && !titbit.mouth) titbit.fallInto(mouthOf(fallen));
+    if (fallen && !titbit.mouth) titbit.fallInto(catNamed(fallen));
     if (titbit.unconfirmed && !("driving" in tray.dataset)) titbit.putBack();
   }
   if (!running) {
@@ -58,9 +59,11 @@ onUpdate(() => {
 function frame(now) {
   const frozen = !isOnline() || "trouble" in root().dataset;
   const moving = titbits.filter((titbit) => titbit.update(now, frozen));
-  const aim = mouthOf(tray.dataset.aim);
+  const aim = catNamed(tray.dataset.aim);
   const anySlide = titbits.some((titbit) => "slides" in titbit.element.dataset);
-  const hand = anySlide && "steerable" in tray.dataset && !frozen ? steering() : null;
+  const steerable = anySlide && "steerable" in tray.dataset && !frozen;
+  if (!steerable || steering()) tapped = null;
+  const hand = steerable ? byHand(moving) : null;
   const tilt = aim && moving.length ? tiltTowards(moving[0], aim) : (hand ?? LEVEL);
   report(now, hand);
 
@@ -73,20 +76,27 @@ function frame(now) {
     if (!aim && "driving" in tray.dataset) sliding.forEach(dropIfOverMouth);
   }
   moving.forEach((titbit) => titbit.draw());
+  cats.forEach((cat) => cat.watchNearest(titbits));
   drawTilt(tilt);
 
   running = anySlide || Math.hypot(lean.x, lean.y) > 0.005;
   if (running) requestAnimationFrame(frame);
 }
 
+function byHand([first]) {
+  return tapped && first ? tiltTowards(first, tapped) : steering();
+}
+
 function dropIfOverMouth(titbit) {
-  const mouth = mouthUnder(titbit, mouths, "allSlide" in tray.dataset ? REACH.all : REACH.one);
+  const reach = "allSlide" in tray.dataset ? REACH.all : REACH.one;
+  const mouth = mouthUnder(titbit, tapped ? [tapped] : cats, reach);
   if (!mouth) return;
+  tapped = null;
   titbit.fallInto(mouth);
   sendFall(titbit);
 }
 
-const sendFall = (titbit) => sendPress(`feed-${titbit.index}-${titbit.mouth.cat}`);
+const sendFall = (titbit) => sendPress(`feed-${titbit.index}-${titbit.mouth.name}`);
 
 // Steering claims the board for this view, and shows that the child is not resting.
 function report(now, hand) {

@@ -1,0 +1,68 @@
+"""A link that fills in "Who is playing?": /play/hens?ages=4,7&lang=ja"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import cycle
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from kidsgames.i18n import Language, Line, line
+from kidsgames.model import GUEST_AGE
+from kidsgames.play.seating import Player, with_company, with_guest
+from kidsgames.rules.game import MAX_PLAYERS
+from kidsgames.web.who_plays.lineup import Lineup
+
+_Commas = BeforeValidator(lambda text: re.split(r"\s*,\s*", text))
+_CAUSES = {
+    "ages": line("bad-ages"),
+    "lang": line("bad-lang"),
+    "first": line("bad-first"),
+    "pans": line("bad-pans"),
+    "minutes": line("bad-minutes"),
+    "together": line("bad-together"),
+}
+
+
+class BadLink(ValueError):
+    def __init__(self, cause: Line) -> None:
+        super().__init__(cause.message)
+        self.cause = cause
+
+
+class _Query(BaseModel):
+    ages: Annotated[
+        tuple[Annotated[int, Field(ge=2, le=99)], ...], _Commas, Field(max_length=MAX_PLAYERS)
+    ] = ()
+    lang: Annotated[tuple[Language, ...], _Commas] = ()
+    first: int | None = Field(None, ge=0)
+    pans: Literal["6", "12"] | None = None
+    minutes: float | None = Field(None, gt=0, le=600)
+    together: bool | None = None
+
+
+def read_link(query: Mapping[str, str], lineup: Lineup) -> Lineup:
+    """The lineup, with whatever the link fills in."""
+    try:
+        wish = _Query.model_validate(dict(query))
+    except ValidationError as error:
+        raise BadLink(_CAUSES[str(error.errors()[0]["loc"][0])]) from error
+    languages, settings = wish.lang or (lineup.language,), lineup.settings
+    if len(wish.ages) > settings.most_players:
+        raise BadLink(line("too-many-players", most=settings.most_players))
+    if len(languages) not in (1, len(wish.ages)):
+        raise BadLink(_CAUSES["lang"])
+    ages = wish.ages or (() if wish.first is None else (GUEST_AGE, GUEST_AGE))
+    players: list[Player] = []
+    for age, language in zip(ages, cycle(languages)):
+        players = with_guest(players, age, language)
+    if wish.first is not None and wish.first >= len(with_company(players)):
+        raise BadLink(_CAUSES["first"])
+    settings = replace(
+        settings,
+        short=settings.short if wish.pans is None else wish.pans == "6",
+        minutes=wish.minutes or settings.minutes,
+        together=settings.together if wish.together is None else wish.together,
+    )
+    return Lineup(lineup.game, settings, languages[0], tuple(players), wish.first)
