@@ -1,6 +1,7 @@
 """The children whom a grown-up has entered."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from sqlite3 import Connection, Row
 
@@ -8,6 +9,11 @@ from pydantic import TypeAdapter
 
 from kidsgames.i18n import Language
 from kidsgames.model import Access, Animal, Badge, Child, Counted, HelpChoices, Outcome, Tint
+from kidsgames.store.badges import hand_out
+
+SINCE_FORMAT = 2
+NEW = 0
+"""The id of a child who has not been saved yet."""
 
 _HELP = TypeAdapter(HelpChoices)
 _ACCESS = TypeAdapter(Access)
@@ -15,6 +21,38 @@ _ACCESS = TypeAdapter(Access)
 
 def everyone(db: Connection) -> list[Child]:
     return [_child(row) for row in db.execute("SELECT * FROM children ORDER BY group_name, id")]
+
+
+def save(db: Connection, child: Child) -> int:
+    """Add or update, and return the id. A child who has been erased meanwhile stays erased."""
+    values = {
+        "name": child.name,
+        "call_me": child.call_me,
+        "born": f"{child.born:%Y-%m}" if child.born else None,
+        "typed_age": child.typed_age,
+        "typed_on": child.typed_on and child.typed_on.isoformat(),
+        "language": child.language,
+        "group_name": child.group,
+        "animal": child.badge.animal,
+        "tint": child.badge.tint,
+        "help": _HELP.dump_json(child.help).decode(),
+        "access": _ACCESS.dump_json(child.access).decode(),
+    }
+    columns, marks = ", ".join(values), ", ".join(f":{column}" for column in values)
+    if child.id == NEW:
+        added = db.execute(f"INSERT INTO children ({columns}) VALUES ({marks})", values)
+        assert added.lastrowid
+        return added.lastrowid
+    query = f"UPDATE children SET ({columns}) = ({marks}) WHERE id = :id"
+    db.execute(query, values | {"id": child.id})
+    return child.id
+
+
+def enrol(db: Connection, child: Child) -> Child:
+    """Save a child, with another badge if theirs is already worn in the group."""
+    others = [other for other in everyone(db) if other.id != child.id]
+    (child,) = hand_out(others, [child])
+    return replace(child, id=save(db, child))
 
 
 def counting_histories(db: Connection, children: Iterable[int]) -> dict[int, list[Counted]]:

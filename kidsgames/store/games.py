@@ -7,7 +7,8 @@ from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
-from kidsgames.model import Counted, Outcome, Seat, TableSettings
+from kidsgames.learning.ages import help_for
+from kidsgames.model import BADGES, GUEST_AGE, Counted, Outcome, Seat, TableSettings
 from kidsgames.rules.game import GameName
 from kidsgames.rules.record import Record, move_to_json, parse_record
 
@@ -51,16 +52,18 @@ def add(db: Connection, game: SavedGame, tablet: str) -> None:
             game.record.opening.name,
             tablet,
             _now(),
-            _SEATS.dump_json(game.seats, exclude={"__all__": {"child", "name"}}).decode(),
+            _seats_column(game.seats),
             _SETTINGS.dump_json(game.settings).decode(),
             *_changing_columns(game),
         ),
     )
     for number, seat in enumerate(game.seats):
-        db.execute(  # a child who has just been erased plays as a guest
+        linked = db.execute(
             "INSERT INTO players SELECT ?, ?, id FROM children WHERE id = ?",
             (game.id, number, seat.child),
         )
+        if seat.child is not None and not linked.rowcount:  # erased a moment ago
+            give_to_a_guest(db, game.id, number)
 
 
 def update(db: Connection, game: SavedGame, since: SavedGame) -> None:
@@ -108,6 +111,22 @@ def unfinished(db: Connection, tablet: str) -> SavedGame | None:
 def has_played(db: Connection, tablet: str, game: GameName) -> bool:
     found = db.execute("SELECT 1 FROM games WHERE tablet = ? AND game = ?", (tablet, game))
     return found.fetchone() is not None
+
+
+def give_to_a_guest(db: Connection, id: str, seat: int) -> None:
+    """Leave nothing of the child who sat there but their moves, which the others' game needs."""
+    (column,) = db.execute("SELECT seats FROM games WHERE id = ?", (id,)).fetchone()
+    seats = list(_SEATS.validate_json(column))
+    animals = {each.badge.animal for each in seats}
+    badge = next(badge for badge in BADGES if badge.animal not in animals)
+    language = seats[seat - 1].language  # a neighbour's
+    seats[seat] = Seat(badge, GUEST_AGE, language, help_for(GUEST_AGE, GUEST_AGE))
+    db.execute("UPDATE games SET seats = ? WHERE id = ?", (_seats_column(tuple(seats)), id))
+    db.execute("DELETE FROM counts WHERE game_id = ? AND seat = ?", (id, seat))
+
+
+def _seats_column(seats: tuple[Seat, ...]) -> str:
+    return _SEATS.dump_json(seats, exclude={"__all__": {"child", "name"}}).decode()
 
 
 def _with_children(db: Connection, id: str, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

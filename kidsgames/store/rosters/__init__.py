@@ -3,7 +3,7 @@
 Everything here is pure. docs/class-lists.md is the manual.
 """
 
-from .entries import correct
+from .entries import correct, in_group
 from .fields import Field
 from .limits import MAX_BYTES, MAX_CHILDREN
 from .options import DateOrder, OneLine, Options
@@ -30,6 +30,7 @@ __all__ = [
     "Row",
     "correct",
     "export",
+    "in_group",
     "read_file",
     "read_text",
     "spreadsheet",

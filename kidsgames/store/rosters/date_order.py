@@ -32,10 +32,12 @@ def settle_order(
         for line, cell, readings in dates
         if len({readings.get(order) for order in orders}) > 1
     ]
-    if doubtful:
-        line, cell, readings = max(doubtful, key=lambda doubt: _is_ambiguous(doubt[2]))
+    if doubtful or orders == [DateOrder.ERA_FIRST]:  # an era is never assumed
+        line, cell, readings = max(doubtful or dates, key=lambda doubt: _is_ambiguous(doubt[2]))
         choices = (Choice(order.value, str(readings.get(order, ""))) for order in orders)
-        raise AmbiguousError(Cause.WHICH_DATE_ORDER, line, cell, choices)
+        western = {readings.get(order) for order in orders if order is not DateOrder.ERA_FIRST}
+        cause = Cause.WHICH_DATE_ORDER if len(western) > 1 else Cause.WHICH_ERA
+        raise AmbiguousError(cause, line, cell, choices)
 
     mattered = any(_is_ambiguous(readings) for *_, readings in dates)
     return orders[0], [Problem(Cause.DATE_ORDER_USED, value=orders[0].value)] if mattered else []

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from .eras import westernise
+from .eras import unnamed_era_year, westernise
 from .limits import MAX_AGE
 from .options import DateOrder
 from .text import any_of, fold
@@ -83,6 +83,7 @@ def _from_numbers(parts: list[str]) -> Readings:
                 DateOrder.DAY_FIRST: _month(third, second, first),
                 DateOrder.MONTH_FIRST: _month(third, first, second),
                 DateOrder.YEAR_FIRST: _month(first, second, third),
+                DateOrder.ERA_FIRST: _month(unnamed_era_year(first, third), second, third),
             }
             return {order: month for order, month in months.items() if month}
     return {}

@@ -44,6 +44,14 @@ def correct(
     return Entry(entry.line, row, tuple(problems), tuple(notes))
 
 
+def in_group(entry: Entry, group: str, *, today: date) -> Entry:
+    """The entry in `group`, unless the list names one for it."""
+    if not group or entry.row.group or any(p.field is Field.GROUP for p in entry.problems):
+        return entry
+    grouped = correct(replace(entry, problems=()), Field.GROUP, group, today=today)
+    return replace(grouped, problems=(*entry.problems, *grouped.problems))
+
+
 def _set(row: Row, field: Field, text: str, today: date, order: DateOrder | None) -> Row:
     if not text:
         if field is Field.NAME:

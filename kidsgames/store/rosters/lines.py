@@ -12,6 +12,7 @@ from .text import tidy
 class Line:
     number: int
     cells: tuple[str, ...]
+    merged: tuple[tuple[int, str], ...] = ()  # columns and texts merged down from a line above
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

@@ -13,6 +13,7 @@ class DateOrder(StrEnum):
     DAY_FIRST = "day-first"
     MONTH_FIRST = "month-first"
     YEAR_FIRST = "year-first"
+    ERA_FIRST = "era-first"  # the year of a Japanese era that isn't named
 
 
 class OneLine(StrEnum):

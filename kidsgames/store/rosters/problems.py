@@ -27,6 +27,7 @@ class Cause(StrEnum):
     BAD_ANSWER = "bad-answer"
     # Questions.
     WHICH_DATE_ORDER = "which-date-order"
+    WHICH_ERA = "which-era"
     WHICH_ENCODING = "which-encoding"
     WHICH_SHEET = "which-sheet"
     WHICH_NAME_COLUMN = "which-name-column"
@@ -69,6 +70,7 @@ _ENGLISH = {
     Cause.BAD_QUOTES: 'A quotation mark is never closed in "{value}".',
     Cause.BAD_ANSWER: '"{value}" is not one of the possible answers.',
     Cause.WHICH_DATE_ORDER: 'Does the day or the month come first in "{value}"?',
+    Cause.WHICH_ERA: 'Does the date "{value}" start with the year of a Japanese era?',
     Cause.WHICH_ENCODING: "Is the file's encoding Japanese (cp932) or Western (cp1252)?",
     Cause.WHICH_SHEET: "Which sheet holds the class list?",
     Cause.WHICH_NAME_COLUMN: "Which column holds the children's names?",
@@ -142,6 +144,7 @@ class Option(StrEnum):
 
 _SETTLED_BY = {
     Cause.WHICH_DATE_ORDER: Option.DATE_ORDER,
+    Cause.WHICH_ERA: Option.DATE_ORDER,
     Cause.WHICH_ENCODING: Option.ENCODING,
     Cause.WHICH_SHEET: Option.SHEET,
     Cause.WHICH_NAME_COLUMN: Option.COLUMN,

@@ -17,6 +17,7 @@ from .options import NO_OPTIONS, DateOrder, Options
 from .problems import Cause, Problem, RosterError
 from .records import Record, read_records
 from .roster import Entry, Roster, Row
+from .split_dates import join_split_dates
 from .tables import find_tables
 from .workbook import read_workbook
 
@@ -54,7 +55,8 @@ def _split(text: str, options: Options) -> list[Line]:
 def _read_lines(lines: list[Line], notes: list[Problem], options: Options, today: date) -> Roster:
     tables, skipped = find_tables(lines)
     records: list[Record] = []
-    for table in tables:
+    answered = [number - 1 for number, _ in options.columns]
+    for table in (join_split_dates(table, answered) for table in tables):
         columns, column_notes = find_columns(table, options)
         notes = [*notes, *column_notes]
         for record in read_records(table, columns):

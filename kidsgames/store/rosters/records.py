@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .ages import read_age
 from .dates import read_date
-from .fields import Field
+from .fields import NAMES, Field
 from .formulas import restore
 from .headers import date_order_in
 from .lines import Line
@@ -15,6 +15,7 @@ from .tables import Table
 
 # A dash marks an empty cell. In our own export, a real one has an apostrophe before it.
 _NOTHING = frozenset({"-", "\uff0d"})
+_SHARED = frozenset({Field.GROUP, Field.AGE, Field.BORN, Field.LANGUAGE, Field.FAMILY_NAME})
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ def read_records(table: Table, columns: Mapping[Field, int]) -> Iterator[Record]
     stated_order = date_order_in(headers.get(Field.BORN, ""))
     for line, extra in zip(table.body, _extra_cells(table, columns), strict=True):
         cells = {field: _text(line.cell(column)) for field, column in columns.items()}
+        cells |= _shared_cells(line, columns, cells)
         born, age = _born_and_age(cells.get(Field.BORN, ""), cells.get(Field.AGE, ""))
         texts = {
             Field.NAME: full_name(cells, headers.get(Field.FAMILY_NAME, "")),
@@ -46,6 +48,17 @@ def read_records(table: Table, columns: Mapping[Field, int]) -> Iterator[Record]
             Field.GROUP: cells.get(Field.GROUP, ""),
         }
         yield Record(line, texts, stated_order, extra)
+
+
+def _shared_cells(
+    line: Line, columns: Mapping[Field, int], own: Mapping[Field, str]
+) -> dict[Field, str]:
+    """A merged class or age is true of each child beside it. A merged name is still one child."""
+    if not any(own.get(field) for field in NAMES):
+        return {}
+    merged = dict(line.merged)
+    shared = _SHARED & columns.keys()
+    return {field: _text(merged[columns[field]]) for field in shared if columns[field] in merged}
 
 
 def _text(cell: str) -> str:

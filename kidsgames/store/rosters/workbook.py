@@ -10,6 +10,7 @@ from datetime import date
 from .formats import refuse_other_archives
 from .limits import MAX_CELLS, MAX_COLUMNS, MAX_UNPACKED_BYTES
 from .lines import Line, collect
+from .merges import with_merges
 from .problems import AmbiguousError, Cause, Choice, Problem, RosterError
 from .tables import find_header
 
@@ -75,7 +76,8 @@ def _read_sheets(file: io.BytesIO, wanted: str | None) -> dict[str, list[Line]]:
             if sheet.title == wanted or (wanted is None and sheet.sheet_state == "visible"):
                 # The size that a sheet states for itself is often wrong, so give our own.
                 rows = sheet.iter_rows(1, _EXCELS_LAST_ROW, 1, MAX_COLUMNS, values_only=True)
-                sheets[sheet.title] = collect(_records(rows))
+                xml = zipfile.ZipFile(file).read(sheet._worksheet_path)  # type: ignore[attr-defined]
+                sheets[sheet.title] = with_merges(collect(_records(rows)), xml)
     if wanted is not None and not sheets:
         raise RosterError(Cause.BAD_ANSWER, value=wanted)
     return sheets

@@ -10,7 +10,7 @@ from nicegui import app, ui
 from kidsgames.play.tables import Tables
 from kidsgames.store.database import StoreError
 from kidsgames.store.times import Now
-from kidsgames.web.parent import devices, door, settings
+from kidsgames.web.parent import devices, door, settings, upkeep
 from kidsgames.web.parent.frame import frame
 from kidsgames.web.parent.guard import DOOR, admit, guard_page
 from kidsgames.web.parent.lock import Lock
@@ -32,6 +32,8 @@ def add_parent_routes(tables: Tables, now: Now) -> None:
     mode = ParentMode(tables, now, Lock(tables.database, now), SignIns(now))
     app.add_middleware(LeavingSignsOut, sign_ins=mode.sign_ins)
     app.on_startup(mode.lock.announce_code)
+    app.on_startup(partial(upkeep.tell_of_damage, tables.database))
+    app.on_startup(partial(upkeep.back_up_daily, tables.database, now))
 
     async def at_the_door(request: Request) -> Response:
         if await admit(mode, request):

@@ -60,6 +60,18 @@ def card(heading: Words | None = None, about: Words | None = None) -> ui.element
     return element
 
 
+@contextmanager
+def folded(heading: Words, about: Words | None = None) -> Iterator[None]:
+    """A card that opens when its heading is pressed."""
+    with box("card", "details"):
+        with box(tag="summary"):
+            text(heading, tag="h2")
+        with box("stack"):
+            if about:
+                text(about, "quiet")
+            yield
+
+
 def note(words: Words, kind: Literal["good", "warning", "bad"]) -> TextElement:
     """With no words it is hidden, until `set_text` gives it some."""
     return text(words, f"note {kind}").props(f"role={'alert' if kind == 'bad' else 'status'}")
@@ -87,13 +99,13 @@ def button(
 ) -> ui.element:
     with box(f"action {kind}", "button").props("type=button") as element:
         _caption(words, icon)
-    return element.on("click", _carefully(action), []) if action else element
+    return element.on("click", carefully(action), []) if action else element
 
 
 @contextmanager
 def form(submit: Words, action: Action) -> Iterator[None]:
     """Fields, and under them the button that Enter presses too."""
-    with box("fields", "form").props("novalidate").on("submit.prevent", _carefully(action), []):
+    with box("fields", "form").props("novalidate").on("submit.prevent", carefully(action), []):
         yield
         button(submit, kind="main").props("type=submit")
 
@@ -117,13 +129,20 @@ def switch(label: Words, value: bool, about: Words | None = None) -> ui.switch:
     return element
 
 
+@contextmanager
+def dialog(heading: Words, about: Words | None = None) -> Iterator[ui.dialog]:
+    """Awaiting it shows it, once."""
+    with ui.context.client, ui.dialog() as element, card(heading, about):
+        element.props["aria-label"] = say(heading)
+        element.on("hide", element.delete, [])
+        yield element
+
+
 async def confirm(question: Words, about: Words, yes: Words) -> bool:
-    with ui.context.client, ui.dialog() as dialog, card(question, about):
-        dialog.props["aria-label"] = say(question)
-        with box("actions"):
-            button(line("parent-cancel"), dialog.close)
-            button(yes, lambda: dialog.submit(True), kind="danger")
-    return bool(await dialog)
+    with dialog(question, about) as asking, box("actions"):
+        button(line("parent-cancel"), asking.close)
+        button(yes, lambda: asking.submit(True), kind="danger")
+    return bool(await asking)
 
 
 def _caption(words: Words, icon: str) -> None:
@@ -132,7 +151,7 @@ def _caption(words: Words, icon: str) -> None:
     text(words, tag="span")
 
 
-def _carefully(action: Action) -> Action:
+def carefully(action: Action) -> Action:
     """A second press does nothing while the first is at work, and a failed save is told."""
     working = False
 

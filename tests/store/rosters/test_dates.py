@@ -9,6 +9,7 @@ def birthdays(*cells, header="birthday"):
     return f"name\t{header}\n" + "".join(f"Ada\t{cell}\n" for cell in cells)
 
 
+WESTERN = [DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST, DateOrder.YEAR_FIRST]
 APRIL_2022 = """
     2022-04-03 | 2022/4/3 | 2022.4.3 | 2022. 4. 3. | 20220403 | ２０２２／４／３ | '2022-04-03
     2022-04 | 2022/4 | 4/2022 | 202204 | April 2022 | Apr-22 | Apr '22 | 2022-Apr | ="2022-04-03"
@@ -71,7 +72,7 @@ def test_dates_that_disagree_are_asked_about_and_the_odd_one_is_reported(read, r
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)
-@given(data=st.data(), order=st.sampled_from(DateOrder), year=st.sampled_from(["%Y", "%y"]))
+@given(data=st.data(), order=st.sampled_from(WESTERN), year=st.sampled_from(["%Y", "%y"]))
 def test_any_birthday_is_read_in_the_order_given(read, today, data, order, year):
     day = data.draw(st.dates(today.replace(year=2010), today))
     shape = {"day-first": f"%d/%m/{year}", "month-first": f"%m/%d/{year}"}.get(order)

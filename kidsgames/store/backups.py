@@ -1,0 +1,114 @@
+"""Copies of the database. These block, and read through a connection of their own."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kidsgames.store import files
+from kidsgames.store.files import DATABASE, StoreError, explained
+
+FOLDER = "backups"
+KEPT = 7
+"""How many are kept for each reason."""
+
+_STAMP = "%Y-%m-%d-%H%M%S"
+
+
+class Reason(StrEnum):
+    DAILY = "daily"
+    MIGRATION = "before-upgrade"
+    RESTORE = "before-restore"
+    NEW_YEAR = "before-new-year"
+    LAST_GOOD = "last-good"
+
+
+_NAME = re.compile(rf"({'|'.join(Reason)})-(.+)\.sqlite3")
+
+
+@dataclass(frozen=True)
+class Backup:
+    file: Path
+    reason: Reason
+    made: datetime
+    """Local time."""
+
+
+def write(folder: Path, target: Path) -> None:
+    """`target` is whole or untouched, whatever happens on the way."""
+    with (
+        explained(f"cannot back up {folder} to {target}"),
+        TemporaryDirectory(prefix=".kidsgames-", dir=target.parent) as scratch,
+    ):
+        copy = Path(scratch) / DATABASE
+        with files.reading(folder / DATABASE) as db:
+            db.execute("VACUUM INTO ?", (str(copy),))
+        files.check(copy)
+        copy.chmod(0o600)
+        with copy.open("r+b") as written:
+            os.fsync(written.fileno())
+        copy.replace(target)
+
+
+def keep(folder: Path, reason: Reason, now: datetime) -> Path:
+    """Add one to backups/ and drop the oldest. A daily one replaces that day's."""
+    with explained(f"cannot back up {folder}"):
+        file = free_name(folder, reason, now)
+    others = [backup for backup in listed(folder) if backup.reason is reason]
+    write(folder, file)
+    wanted = [b for b in others if reason is not Reason.DAILY or b.made.date() != now.date()]
+    for backup in set(others) - set(wanted[: KEPT - 1]):
+        with suppress(OSError):  # on Windows, one that is open elsewhere goes next time
+            backup.file.unlink()
+    return file
+
+
+def listed(folder: Path) -> list[Backup]:
+    """The newest first."""
+    found = []
+    for file in (folder / FOLDER).glob("*.sqlite3"):
+        if match := _NAME.fullmatch(file.name):
+            with suppress(ValueError):  # someone's own copy, with a name like ours
+                found.append(Backup(file, Reason(match[1]), datetime.strptime(match[2], _STAMP)))
+    return sorted(found, key=lambda backup: backup.made, reverse=True)
+
+
+def last_good(folder: Path) -> Backup | None:
+    for backup in listed(folder):
+        with suppress(StoreError), explained("cannot read a backup"):
+            if files.check(backup.file):
+                return backup
+    return None
+
+
+def free_name(folder: Path, label: str, now: datetime) -> Path:
+    (folder / FOLDER).mkdir(exist_ok=True)
+    while (file := folder / FOLDER / f"{label}-{now.strftime(_STAMP)}.sqlite3").exists():
+        now += timedelta(seconds=1)
+    return file
+
+
+class Daily:
+    """Keeps today's backup up to date. A day without use makes none, and so drops none."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._backed_up: object = None
+
+    def refresh(self, now: datetime) -> None:
+        file = self._folder / DATABASE
+        with explained(f"cannot back up {self._folder}"):
+            state = [
+                each.stat().st_mtime_ns for each in (file, files.journals(file)[0]) if each.exists()
+            ]
+            if state == self._backed_up:
+                return
+            with files.reading(file) as db:
+                used = db.execute("SELECT 1 FROM children UNION ALL SELECT 1 FROM games").fetchone()
+        if used:
+            keep(self._folder, Reason.DAILY, now)
+        self._backed_up = state
