@@ -106,3 +106,19 @@ all-win = You did it together!
 hens-cheer = Ogle, ogle, ogle - Egg, Egg, Egg!
     .say = Ogle, ogle, ogle! Egg, egg, egg!
 cats-cheer = Meow, meow, hooray!
+    .say = Meow, meow, hurray!
+
+## The stories
+
+hens-story =
+    { $picture ->
+       *[1] Farmer Eggbert is hungry. He wants fried eggs!
+        [2] But the nests are empty. The hens are hiding!
+        [3] Find the hens, and fill the pans!
+    }
+cats-story =
+    { $picture ->
+       *[1] Monti and his friends are hungry.
+        [2] Each cat likes just one kind of titbit.
+        [3] Remember which is which, and feed them!
+    }

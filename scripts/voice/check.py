@@ -9,6 +9,9 @@ from kidsgames.i18n import Language
 from scripts.voice import english, japanese, whisper
 from scripts.voice.clips import Clip, all_clips
 
+# Whisper's spellings of the right word, which our own readers would take for another.
+SPELLINGS = {"tidbit": "titbit", "hooray": "hurray", "おやすみ中": "お休み中"}
+
 
 def check(patterns: list[str]) -> int:
     """Returns the exit status: 1 if any clip is misheard."""
@@ -30,10 +33,13 @@ def check(patterns: list[str]) -> int:
     return int(matched.total() < len(clips))
 
 
-def sounds_alike(one: str, other: str, language: Language) -> bool:
+def sounds_alike(heard: str, text: str, language: Language) -> bool:
     """Compares sounds, not spellings: "2" is "two", and 卵 is たまご."""
+    heard = heard.lower()
+    for theirs, ours in SPELLINGS.items():
+        heard = heard.replace(theirs, ours)
     sounds = _japanese_sounds if language is Language.JA else _english_sounds
-    return sounds(one) == sounds(other)
+    return sounds(heard) == sounds(text)
 
 
 def _english_sounds(text: str) -> str:

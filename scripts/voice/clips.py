@@ -24,6 +24,7 @@ VALUES: dict[str, Sequence[str | int]] = {
     "hens": range(1, MAX_EGGS + 1),
     "more": range(1, MAX_EGGS),
     "number": range(HIGHEST_NUMBER + 1),
+    "picture": range(1, 4),
 }
 
 

@@ -1,6 +1,49 @@
-"""Clips that Whisper misheard at the usual speed of 1.0, and a speed at which it hears them.
+"""Clips that Whisper misheard at the usual speed of 1.0, and a speed that it hears better.
 
 Kokoro gives the same take for the same input, so a small change of speed is how to get another.
 """
 
-SPEEDS: dict[str, float] = {}
+SPEEDS: dict[str, float] = {
+    "en/animal-bear": 1.1,
+    "en/animal-fox": 1.05,
+    "en/cats-story-2": 1.15,
+    "en/number-45": 1.05,
+    "en/titbits-15": 1.05,
+    "en/titbits-22": 1.05,
+    "en/titbits-32": 1.1,
+    "en/titbits-34": 0.95,
+    "en/titbits-36": 1.1,
+    "en/titbits-4": 0.95,
+    "en/titbits-42": 1.05,
+    "en/titbits-43": 1.05,
+    "en/titbits-46": 1.05,
+    "en/titbits-48": 1.05,
+    "en/titbits-5": 1.1,
+    "en/titbits-9": 1.03,
+    "en/turn-bear": 1.05,
+    "ja/animal-frog": 0.95,
+    "ja/animal-pig": 0.95,
+    "ja/cats-cheer": 0.95,
+    "ja/cats-story-1": 0.95,
+    "ja/count-along": 1.08,
+    "ja/count-eggs": 0.95,
+    "ja/count-titbits": 0.95,
+    "ja/eggs-0": 0.95,
+    "ja/eggs-1": 0.95,
+    "ja/eggs-44": 1.1,
+    "ja/find-hens-blue-3": 0.95,
+    "ja/find-hens-blue-4": 1.05,
+    "ja/find-hens-yellow-2": 1.05,
+    "ja/how-many": 0.9,
+    "ja/mixed-up": 0.95,
+    "ja/munching": 1.05,
+    "ja/number-20": 0.95,
+    "ja/number-44": 1.1,
+    "ja/resting-penguin": 0.95,
+    "ja/titbits-6": 0.95,
+    "ja/titbits-9": 1.05,
+    "ja/turn-elephant": 1.1,
+    "ja/turn-penguin": 0.95,
+    "ja/well-spotted-penguin": 1.05,
+    "ja/wins-panda": 0.9,
+}
