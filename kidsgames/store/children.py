@@ -1,6 +1,6 @@
 """The children whom a grown-up has entered."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date
 from sqlite3 import Connection, Row
@@ -53,6 +53,15 @@ def enrol(db: Connection, child: Child) -> Child:
     others = [other for other in everyone(db) if other.id != child.id]
     (child,) = hand_out(others, [child])
     return replace(child, id=save(db, child))
+
+
+def move_groups(db: Connection, moves: Mapping[str | None, str]) -> None:
+    """All at once, so that one group may take the name that another gives up."""
+    known = everyone(db)
+    staying = [child for child in known if child.group not in moves]
+    moving = [replace(child, group=moves[child.group]) for child in known if child.group in moves]
+    for child in hand_out(staying, moving):
+        save(db, child)
 
 
 def counting_histories(db: Connection, children: Iterable[int]) -> dict[int, list[Counted]]:

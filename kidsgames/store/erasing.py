@@ -1,18 +1,16 @@
 """Erasing children: from the list, from saved games, and from the file's free space."""
 
-from collections.abc import Iterable
 from sqlite3 import Connection
 
 from kidsgames.store import games
 
 
-def erase(db: Connection, children: Iterable[int]) -> None:
+def erase(db: Connection, child: int) -> None:
     """Follow it with `scrub`, in a transaction of its own."""
-    for child in children:
-        seats = db.execute("SELECT game_id, seat FROM players WHERE child_id = ?", (child,))
-        for game, seat in seats.fetchall():
-            games.give_to_a_guest(db, game, seat)
-        db.execute("DELETE FROM children WHERE id = ?", (child,))
+    seats = db.execute("SELECT game_id, seat FROM players WHERE child_id = ?", (child,))
+    for game, seat in seats.fetchall():
+        games.give_to_a_guest(db, game, seat)
+    db.execute("DELETE FROM children WHERE id = ?", (child,))
 
 
 def scrub(db: Connection) -> None:

@@ -1,7 +1,9 @@
 ### Parent mode: the frame, the door, settings and devices.
 
 parent-title = Parent mode
+parent-language = English
 parent-leave = Back to the games
+parent-back = Back
 parent-save = Save
 parent-cancel = Cancel
 parent-not-saved = That could not be done: { $cause }
@@ -60,7 +62,7 @@ settings-percent =
        *[other] { $percent }%
     }
 settings-short = Short game
-settings-short-about = Fewer pans and titbits, so that a game ends sooner.
+settings-short-about = Six pans in the hen game, and about five minutes in the cat game.
 settings-printed = As printed
 settings-printed-about = The rules in the box: no time limit, and no help except with counting.
 settings-saved = The settings have been saved.

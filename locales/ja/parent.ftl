@@ -1,7 +1,9 @@
 ### Parent mode: the frame, the door, settings and devices.
 
 parent-title = 保護者モード
+parent-language = 日本語
 parent-leave = ゲームに戻る
+parent-back = 戻る
 parent-save = 保存
 parent-cancel = キャンセル
 parent-not-saved = 処理できませんでした。原因：{ $cause }
@@ -56,7 +58,7 @@ settings-percent =
        *[other] { $percent }%
     }
 settings-short = 短いゲーム
-settings-short-about = フライパンやおやつを減らして、早く終わるようにします。
+settings-short-about = にわとりのゲームはフライパン6枚、ねこのゲームは約5分で終わります。
 settings-printed = 説明書どおり
 settings-printed-about = 元のルールで遊びます。制限時間と、数える練習以外の手助けがなくなります。
 settings-saved = 設定を保存しました。

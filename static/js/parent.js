@@ -16,4 +16,13 @@ listen("submit", (event) => {
 // The Back button must not bring names back from the browser's memory after a sign-in has ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+// Quasar's thin bar at the top has no name, and only tells the eye that the server is at work.
+addEventListener("load", () => {
+  document.getElementById("q-loading-bar")?.setAttribute("aria-hidden", "true");
+});
+
+// A page to print has no socket to tell it that the sign-in has ended.
+const seconds = document.querySelector("[data-shown-seconds]")?.dataset.shownSeconds;
+if (seconds) setTimeout(() => location.replace("/parent"), seconds * 1000);
+
 document.querySelector("[data-print]")?.addEventListener("click", () => print());

@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 from kidsgames.play.tables import Tables
 from kidsgames.store.database import Database
 from kidsgames.store.times import local_now
+from kidsgames.web.parent import guard
 from kidsgames.web.server import Address, serve
 from tests.clock import HandClock
 from tests.luck import Luck
@@ -39,6 +40,17 @@ async def advance(seconds: float):
 async def later(seconds: float):
     """Moves the time of day, which parent mode goes by, and not the tables' clock."""
     skipped.append(seconds)
+
+
+@app.post("/rig/watch")
+async def watch(seconds: float):
+    """How often parent pages opened from now on look whether their sign-in has ended."""
+    guard.WATCH_SECONDS = seconds
+
+
+@app.post("/rig/routes")
+async def routes():
+    return sorted({route.path for route in app.routes if hasattr(route, "path")})
 
 
 @app.post("/rig/luck")

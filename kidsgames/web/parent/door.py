@@ -31,7 +31,7 @@ async def show(mode: ParentMode, request: Request, refused: Refused | None = Non
         code_about=line("pin-code-about"),
         submit=line("door-set") if first else line("door-open"),
         leave=line("parent-leave"),
-        other_language=line("language-name").text(language.other),
+        other_language=line("parent-language").text(language.other),
     )
 
 

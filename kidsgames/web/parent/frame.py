@@ -21,7 +21,7 @@ def frame(visit: Visit, sections: Sequence[Section], current: Section) -> ui.ele
         ui.label(say(line("parent-title"))).classes("brand")
         other = visit.language.other
         here = visit.request.url.include_query_params(lang=other)
-        switch = link(line("language-name").text(other), f"{here.path}?{here.query}", kind="")
+        switch = link(line("parent-language").text(other), f"{here.path}?{here.query}", kind="")
         switch.props["lang"] = other
         link(line("parent-leave"), "/")
     with box("sections", "nav") as navigation:

@@ -9,7 +9,7 @@ from kidsgames.web.parent.section import ParentMode, Visit, visitor_of
 from kidsgames.web.parent.sign_ins import COOKIE
 
 DOOR = "/parent"
-_WATCH_SECONDS = 2
+WATCH_SECONDS = 2
 
 
 async def admit(mode: ParentMode, request: Request) -> Visit | None:
@@ -44,7 +44,7 @@ def guard_page(visit: Visit) -> None:
             shut()
 
     client.handle_event = handle_if_signed_in  # type: ignore[method-assign]
-    ui.timer(_WATCH_SECONDS, watch, immediate=False)
+    ui.timer(WATCH_SECONDS, watch, immediate=False)
 
 
 async def _still_holds(visit: Visit) -> bool:

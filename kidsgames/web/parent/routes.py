@@ -10,7 +10,7 @@ from nicegui import app, ui
 from kidsgames.play.tables import Tables
 from kidsgames.store.database import StoreError
 from kidsgames.store.times import Now
-from kidsgames.web.parent import devices, door, settings, upkeep
+from kidsgames.web.parent import children, data, devices, door, progress, settings, upkeep
 from kidsgames.web.parent.frame import frame
 from kidsgames.web.parent.guard import DOOR, admit, guard_page
 from kidsgames.web.parent.lock import Lock
@@ -19,8 +19,11 @@ from kidsgames.web.parent.sign_ins import LeavingSignsOut, SignIns
 from kidsgames.web.shell.notices import cannot_save
 
 SECTIONS = (
+    children.SECTION,
+    progress.SECTION,
     settings.SECTION,
     devices.SECTION,
+    data.SECTION,
 )
 
 _SLOW_DISK_SECONDS = 30

@@ -22,6 +22,7 @@ from kidsgames.web.shell.static_files import static
 T = TypeVar("T")
 Words = Line | str
 Action = Callable[[], object]
+Note = TextElement
 Kind = Literal["main", "plain", "danger"]
 
 log = logging.getLogger(__name__)
@@ -61,18 +62,18 @@ def card(heading: Words | None = None, about: Words | None = None) -> ui.element
 
 
 @contextmanager
-def folded(heading: Words, about: Words | None = None) -> Iterator[None]:
-    """A card that opens when its heading is pressed."""
+def folded(heading: Words, about: Words | None = None) -> Iterator[ui.element]:
+    """A card that opens when its heading, which this yields, is pressed."""
     with box("card", "details"):
-        with box(tag="summary"):
+        with box(tag="summary") as summary:
             text(heading, tag="h2")
         with box("stack"):
             if about:
                 text(about, "quiet")
-            yield
+            yield summary
 
 
-def note(words: Words, kind: Literal["good", "warning", "bad"]) -> TextElement:
+def note(words: Words, kind: Literal["good", "warning", "bad"]) -> Note:
     """With no words it is hidden, until `set_text` gives it some."""
     return text(words, f"note {kind}").props(f"role={'alert' if kind == 'bad' else 'status'}")
 
@@ -116,7 +117,11 @@ def field(label: Words, value: str | None = "", hint: Words | None = None) -> ui
     return element
 
 
-def choice(label: Words, options: Mapping[T, Words], value: T) -> ui.select:
+def long_field(label: Words, value: str = "") -> ui.textarea:
+    return ui.textarea(say(label), value=value).props("outlined stack-label rows=6")
+
+
+def choice(label: Words, options: Mapping[T, Words], value: T | None) -> ui.select:
     names = {option: say(words) for option, words in options.items()}
     return ui.select(names, label=say(label), value=value).props("outlined stack-label")
 

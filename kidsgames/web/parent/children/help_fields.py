@@ -1,0 +1,84 @@
+"""Each kind of help, with its default for the child's age, and the other ways to play."""
+
+from dataclasses import asdict
+from typing import Any
+
+from kidsgames.i18n import Line, line
+from kidsgames.learning.ages import help_for
+from kidsgames.learning.counting_range import TOPS
+from kidsgames.model import GUEST_AGE, Access, HelpChoices
+from kidsgames.web.parent.widgets import box, choice, folded, say, switch, text
+
+_ON_OR_OFF = (True, False)
+_OFFERED: dict[str, tuple[Any, ...]] = {
+    "counts": _ON_OR_OFF,
+    "counts_to": TOPS,
+    "counts_on": _ON_OR_OFF,
+    "dots": _ON_OR_OFF,
+    "miss_seconds": (1.5, 2, 2.5, 3, 5),
+    "hints": (0, 1, 2, 3),
+    "peek": _ON_OR_OFF,
+    "masters_board": _ON_OR_OFF,
+    "calls_early": _ON_OR_OFF,
+}
+
+
+class HelpFields:
+    """A choice is known by its place among the values, the first of which leaves it to the age."""
+
+    def __init__(self, chosen: HelpChoices, age: int | None) -> None:
+        now = asdict(chosen)
+        self._values: dict[str, list[Any]] = {
+            k: list(dict.fromkeys([None, *v, now[k]])) for k, v in _OFFERED.items()
+        }
+        with folded(line("help-title")):
+            self._about = text("", "quiet")
+            with box("pair"):
+                self._choices = {
+                    kind: choice(
+                        line("help-kind", kind=kind),
+                        dict.fromkeys(range(len(values)), ""),
+                        values.index(now[kind]),
+                    )
+                    for kind, values in self._values.items()
+                }
+        self.show_defaults(age)
+
+    def show_defaults(self, age: int | None) -> None:
+        taken = GUEST_AGE if age is None else age
+        about = line("help-no-age", age=taken) if age is None else line("help-about", age=age)
+        self._about.set_text(say(about))
+        help = help_for(taken, taken)
+        defaults = asdict(help) | {"counts_to": help.counting_range.top}
+        for kind, (_, *values) in self._values.items():
+            default = line("help-default", value=say(_in_words(kind, defaults[kind])))
+            if kind == "hints":
+                default = line("help-default-hints")
+            names = [default, *(_in_words(kind, value) for value in values)]
+            self._choices[kind].set_options(dict(enumerate(map(say, names))))
+
+    def read(self) -> HelpChoices:
+        return HelpChoices(**{k: self._values[k][c.value] for k, c in self._choices.items()})
+
+
+def _in_words(kind: str, value: float) -> Line:
+    match kind:
+        case "counts_to":
+            return line("help-things", things=int(value))
+        case "miss_seconds":
+            return line("help-seconds", seconds=f"{value:g}")
+        case "hints":
+            return line("help-hints", hints=int(value))
+    return line("help-on") if value else line("help-off")
+
+
+class AccessFields:
+    def __init__(self, access: Access) -> None:
+        with folded(line("access-title")):
+            self._switches = {
+                way: switch(line("access-way", way=way), on, line("access-about", way=way))
+                for way, on in asdict(access).items()
+            }
+
+    def read(self) -> Access:
+        return Access(**{way: bool(each.value) for way, each in self._switches.items()})

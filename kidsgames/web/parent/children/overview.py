@@ -1,0 +1,44 @@
+"""Every child, by group."""
+
+from itertools import groupby
+
+from kidsgames.i18n import line
+from kidsgames.store import children
+from kidsgames.web.parent import listing, paths, printing, spreadsheets
+from kidsgames.web.parent.data import offer_after_damage
+from kidsgames.web.parent.section import Visit, address
+from kidsgames.web.parent.widgets import box, card, link, say, title
+
+
+async def page(visit: Visit) -> None:
+    everyone = await visit.database.read(children.everyone)
+    title(line("children-title"), line("children-about"))
+    await offer_after_damage(visit)
+    if not everyone:
+        with card(line("children-none"), line("children-begin")):
+            _ways_to_add(visit)
+        return
+    _ways_to_add(visit)
+    listing.group_picker(visit, everyone)
+    found = list(filter(listing.wanted(visit), everyone))
+    for group, members in groupby(listing.page_of(visit, found), lambda child: child.group):
+        size = sum(child.group == group for child in found)
+        heading = line("group-size", group=say(listing.group_name(group)), children=size)
+        with card(heading if everyone[-1].group else None), box("children"):
+            for child in members:
+                to = address(paths.EDIT_CHILD, child=child.id)
+                listing.child_entry(
+                    child, to, child.call_me, listing.age_in_words(child, visit.today)
+                )
+    listing.pager(visit, len(found))
+    group = listing.chosen_group(visit)
+    with box("actions"):
+        link(line("children-cards"), address(printing.CARDS, group=group), icon="print")
+        link(line("children-csv"), address(spreadsheets.CLASS_LIST, group=group), icon="download")
+
+
+def _ways_to_add(visit: Visit) -> None:
+    add = address(paths.ADD_CHILD, group=listing.chosen_group(visit))
+    with box("actions"):
+        link(line("child-add"), add, kind="main", icon="add")
+        link(line("import-title"), paths.IMPORT, icon="upload_file")

@@ -1,0 +1,65 @@
+"""The fields that a child's form and a class list's row share, checked as a file's cells are."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from nicegui import ui
+
+from kidsgames.i18n import Language, line
+from kidsgames.store.rosters import Entry, Field, Row, correct
+from kidsgames.web.parent.children.problems import in_words
+from kidsgames.web.parent.widgets import box, choice, field, say
+
+
+class RowFields:
+    def __init__(self, entry: Entry, today: date, groups: Iterable[str | None] = ()) -> None:
+        self._line, self._today = entry.line, today
+        row, age = entry.row, "" if entry.row.age is None else str(entry.row.age)
+        with box("pair"):
+            self.name = field(line("child-name"), row.name)
+            call_me = field(line("child-call-me"), row.call_me, line("child-call-me-about"))
+            self.age = field(line("child-age"), age, line("child-age-about"))
+            self.born = field(line("child-born"), row.born, line("child-born-about"))
+            self.group = field(line("child-group"), row.group, line("child-group-about"))
+            codes = ("tablet", *(language.value for language in Language))
+            languages = {code: line("child-language-name", language=code) for code in codes}
+            self._language = choice(line("child-language"), languages, row.language or "tablet")
+        self.age.props("inputmode=numeric")
+        self._suggest(groups)
+        self._typed = {
+            Field.NAME: self.name,
+            Field.CALL_ME: call_me,
+            Field.AGE: self.age,
+            Field.BORN: self.born,
+            Field.GROUP: self.group,
+        }
+        for problem in entry.problems:
+            if problem.field:
+                self._typed[problem.field].value = problem.value
+        self._mark(entry)
+
+    def read(self) -> Entry:
+        entry = Entry(self._line, Row(name=""))
+        for name, typed in self._typed.items():
+            entry = correct(entry, name, typed.value or "", today=self._today)
+        language = "" if self._language.value == "tablet" else self._language.value
+        return correct(entry, Field.LANGUAGE, language, today=self._today)
+
+    def checked(self) -> Entry | None:
+        """None if a field is wrong, which then says why and takes the focus."""
+        entry = self.read()
+        self._mark(entry)
+        if entry.problems and (wrong := entry.problems[0].field):
+            self._typed[wrong].run_method("focus")
+        return None if entry.problems else entry
+
+    def _mark(self, entry: Entry) -> None:
+        causes = {problem.field: say(in_words(problem)) for problem in entry.problems}
+        for name, typed in self._typed.items():
+            typed.props.update({"error": name in causes, "error-message": causes.get(name, "")})
+
+    def _suggest(self, groups: Iterable[str | None]) -> None:
+        # ui.input names this list itself; its own suggestions would finish a word on Tab.
+        with box(tag="datalist").props(f"id={self.group.html_id}-datalist"):
+            for group in filter(None, groups):
+                ui.element("option").props["value"] = group

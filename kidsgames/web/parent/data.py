@@ -1,0 +1,136 @@
+"""Backups: making one, and going back to one."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from babel.dates import format_time
+from fastapi import Response
+from nicegui.elements.upload_files import FileUpload
+
+from kidsgames.i18n import line
+from kidsgames.store import backups, damage, restoring
+from kidsgames.store.files import Damaged, Newer, explained
+from kidsgames.web.parent import new_year, plain
+from kidsgames.web.parent.section import Section, Visit
+from kidsgames.web.parent.uploads import file_button
+from kidsgames.web.parent.widgets import (
+    Note,
+    box,
+    button,
+    card,
+    confirm,
+    day_in_words,
+    link,
+    note,
+    say,
+    text,
+    title,
+)
+
+PATH = "/parent/data"
+DOWNLOAD = "/parent/backup"
+_MOST_BYTES = 1024**3
+
+
+async def _page(visit: Visit) -> None:
+    folder = visit.database.folder
+    kept = await asyncio.to_thread(backups.listed, folder)
+    title(line("data-title"), line("data-about", folder=str(folder.resolve())))
+    await offer_after_damage(visit)
+    with card(line("data-backup"), line("data-backup-about")):
+        with box("actions"):
+            link(line("data-download"), DOWNLOAD, kind="main", icon="download")
+            file_button(
+                visit,
+                line("data-upload"),
+                lambda file: _restore_upload(visit, file, error),
+                most_bytes=_MOST_BYTES,
+                too_big=lambda: error.set_text(say(line("data-too-big"))),
+            )
+        error = note("", "bad")
+    with card(line("year-title"), line("year-about")):
+        link(line("year-open"), new_year.PATH)
+    with card(line("data-automatic"), line("data-automatic-about", kept=backups.KEPT)):
+        kept_error = note("", "bad")
+        if not kept:
+            text(line("data-none"))
+        with box("rows"):
+            for backup in kept:
+                _row(visit, backup, kept_error)
+
+
+def _row(visit: Visit, backup: backups.Backup, error: Note) -> None:
+    day = day_in_words(backup.made, visit.language)
+    time = format_time(backup.made.time(), "short", locale=visit.language.value)
+    with box("entry"):
+        with box("grow"):
+            text(line("data-made", day=day, time=time), "name")
+            text(line("data-reason", reason=backup.reason), "quiet")
+        button(line("data-restore"), partial(_restore, visit, backup.file, error))
+
+
+async def offer_after_damage(visit: Visit) -> None:
+    found = await visit.database.run(damage.load)
+    if found is None:
+        return
+
+    async def start_afresh() -> None:
+        await visit.database.run(damage.forget)
+        visit.go(PATH)
+
+    with card(line("damage-title")).classes("alarming"):
+        text(line("damage-about", file=found.kept_as))
+        text(line("damage-offer") if found.last_good else line("damage-no-backup"))
+        error = note("", "bad")
+        with box("actions"):
+            if found.last_good:
+                file = visit.database.folder / backups.FOLDER / found.last_good
+                button(line("damage-restore"), partial(_restore, visit, file, error), kind="main")
+            button(line("damage-dismiss"), start_afresh)
+
+
+async def _restore_upload(visit: Visit, upload: FileUpload, error: Note) -> None:
+    with TemporaryDirectory() as scratch:
+        file = Path(scratch) / "upload"
+        with explained("cannot receive the backup"):
+            await upload.save(file)
+        await _restore(visit, file, error)
+
+
+async def _restore(visit: Visit, file: Path, error: Note) -> None:
+    with TemporaryDirectory() as scratch:
+        try:
+            checked = await asyncio.to_thread(restoring.check, file, Path(scratch))
+        except (Damaged, Newer) as refusal:
+            error.set_text(
+                say(line("data-newer") if isinstance(refusal, Newer) else line("data-bad"))
+            )
+            return
+        error.set_text("")
+        about = line("data-confirm-about", children=checked.children, games=checked.games)
+        if not await confirm(line("data-confirm"), about, line("data-restore")):
+            return
+        await visit.mode.tables.close_all()
+        try:
+            await restoring.restore(visit.database, checked, visit.mode.now())
+        finally:
+            await visit.mode.tables.close_all()  # any that were opened meanwhile
+    visit.go(PATH, line("data-restored"))
+
+
+async def _download(visit: Visit) -> Response:
+    def content() -> bytes:
+        with TemporaryDirectory() as scratch:
+            file = Path(scratch) / "backup"
+            backups.write(visit.database.folder, file)
+            return file.read_bytes()
+
+    name = f"kidsgames-{visit.today}.sqlite3"
+    return plain.attachment(await asyncio.to_thread(content), name, "application/vnd.sqlite3")
+
+
+SECTION = Section(
+    line("data-title"), "backup", {PATH: _page, new_year.PATH: new_year.page}, {DOWNLOAD: _download}
+)

@@ -1,0 +1,119 @@
+"""A new school year: back up, move groups up, export and then erase the leavers."""
+
+import asyncio
+from collections.abc import Sequence
+
+from nicegui import ui
+
+from kidsgames.i18n import Line, line
+from kidsgames.model import Child
+from kidsgames.store import backups, children, reports
+from kidsgames.store.rosters.limits import MAX_NAME_LENGTH
+from kidsgames.store.rosters.text import tidy
+from kidsgames.web.parent import paths, spreadsheets
+from kidsgames.web.parent.erasing import erase
+from kidsgames.web.parent.listing import group_name, groups_of
+from kidsgames.web.parent.section import Visit
+from kidsgames.web.parent.widgets import (
+    box,
+    button,
+    card,
+    choice,
+    confirm,
+    field,
+    link,
+    note,
+    say,
+    text,
+    title,
+)
+
+PATH = "/parent/new-year"
+
+
+async def page(visit: Visit) -> None:
+    everyone = await visit.database.read(children.everyone)
+    title(line("year-title"), line("year-about"))
+    if everyone:
+        _NewYear(visit, everyone)
+    else:
+        with card(line("children-none")):
+            link(line("children-title"), paths.CHILDREN, kind="main")
+
+
+class _Fate:
+    """What becomes of one group."""
+
+    def __init__(self, group: str | None, size: int) -> None:
+        text(line("group-size", group=say(group_name(group)), children=size), tag="h3")
+        with box("pair"):
+            fates = {fate: line("year-fate", fate=fate) for fate in ("stays", "moves", "leaves")}
+            self._fate = choice(line("year-next", group=say(group_name(group))), fates, "stays")
+            self._name = field(line("year-new-name", group=say(group_name(group))))
+        self._name.set_visibility(False)
+        self._fate.on_value_change(lambda event: self._name.set_visibility(event.value == "moves"))
+
+    @property
+    def leaves(self) -> bool:
+        return bool(self._fate.value == "leaves")
+
+    @property
+    def new_name(self) -> str | None:
+        return tidy(self._name.value or "") if self._fate.value == "moves" else None
+
+
+class _NewYear:
+    def __init__(self, visit: Visit, everyone: Sequence[Child]) -> None:
+        self._visit, self._everyone = visit, everyone
+        self._exported: set[int] = set()
+        with card(line("year-step-groups")):
+            self._fates = {
+                group: _Fate(group, sum(child.group == group for child in everyone))
+                for group in groups_of(everyone)
+            }
+        with card(line("year-step-export"), line("year-export-about")):
+            button(line("year-export"), self._export, icon="download")
+        with card(line("year-step-finish"), line("year-finish-about")):
+            self._error = note("", "bad")
+            button(line("year-finish"), self._finish, kind="main")
+
+    @property
+    def _leavers(self) -> set[int]:
+        return {child.id for child in self._everyone if self._fates[child.group].leaves}
+
+    @property
+    def _moves(self) -> dict[str | None, str]:
+        return {g: fate.new_name for g, fate in self._fates.items() if fate.new_name is not None}
+
+    async def _export(self) -> None:
+        visit, leavers = self._visit, self._leavers
+        if not leavers:
+            ui.notify(say(line("year-no-leavers")))
+            return
+        found = await visit.database.read(reports.load, lambda c: c.id in leavers, visit.today)
+        content = await asyncio.to_thread(spreadsheets.records, found, visit.language, visit.today)
+        ui.download.content(content, f"leavers-{visit.today}.csv", spreadsheets.CSV)
+        self._exported |= leavers
+        self._error.set_text("")
+
+    def _obstacle(self) -> Line | None:
+        if not self._moves and not self._leavers:
+            return line("year-nothing")
+        if not all(0 < len(name) <= MAX_NAME_LENGTH for name in self._moves.values()):
+            return line("year-no-name", letters=MAX_NAME_LENGTH)
+        if not self._leavers <= self._exported:
+            return line("year-export-first")
+        return None
+
+    async def _finish(self) -> None:
+        visit, moves, leavers = self._visit, self._moves, self._leavers
+        obstacle = self._obstacle()
+        self._error.set_text(say(obstacle or ""))
+        about = line("year-confirm-about", groups=len(moves), children=len(leavers))
+        if obstacle or not await confirm(line("year-confirm"), about, line("year-finish")):
+            return
+        folder, now = visit.database.folder, visit.mode.now()
+        await asyncio.to_thread(backups.keep, folder, backups.Reason.NEW_YEAR, now)
+        await erase(visit, leavers)
+        await visit.database.run(children.move_groups, moves)
+        visit.go(paths.CHILDREN, line("year-done"))

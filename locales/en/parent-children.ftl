@@ -1,0 +1,103 @@
+### Parent mode: the children, and one child's form.
+
+children-title = Children
+children-about = Each child gets a badge to tap on “Who is playing?”.
+children-none = No children yet
+children-begin = Add them one at a time, or import the class list you already have. Until then, everyone plays as a guest.
+children-cards = Print badge cards
+children-csv = Download the list (CSV)
+group-all = Everyone
+group-none = No group
+group-size = { $group } ({ $children })
+list-earlier = Previous page
+list-later = Next page
+
+## One child
+
+child-add = Add a child
+child-gone = This child is not on the list
+child-name = Name
+child-call-me = “Call me” name
+child-call-me-about = Optional. The games show this in place of the name.
+child-age = Age
+child-age-about = It goes up by itself each year.
+child-aged = Age { $age }
+child-age-unknown = No age given
+child-born = Or birth month
+child-born-about = Such as 2022-04. This is used in place of the age.
+child-group = Group
+child-group-about = Optional, such as a class's name.
+child-language = Language
+child-language-name =
+    { $language ->
+       *[tablet] Same as the tablet
+        [en] English
+        [ja] Japanese
+    }
+child-saved = { $name } has been saved.
+child-erase = Erase this child
+child-erase-question = Erase { $name }?
+child-erase-about = The name, the counting notes and the comment are erased, and a guest takes the child's seat in saved games. Older backups still hold them, as do files and pages that you have downloaded or printed.
+child-erase-yes = Erase
+child-erased = The child has been erased. Older backups still hold their data.
+
+badge-title = Badge
+badge-about = These are the badges that nobody else in the group has.
+badge-name =
+    { $tint ->
+       *[pink] { $animal } on pink
+        [sky] { $animal } on blue
+        [lemon] { $animal } on yellow
+        [mint] { $animal } on green
+    }
+
+## Help
+
+help-title = Help in the games
+help-about = The defaults are those for age { $age }, and change as the child grows.
+help-no-age = With no age given, the defaults are those for age { $age }.
+help-kind =
+    { $kind ->
+       *[counts] Counting after each win
+        [counts_to] Starts by counting alone
+        [counts_on] Counts on from the old score
+        [dots] Dots beside the numerals
+        [miss_seconds] A missed card stays up for
+        [hints] Hints from the chick
+        [peek] One more look at the titbits
+        [masters_board] May let all titbits slide at once
+        [calls_early] May call before all have fallen
+    }
+help-default = Default: { $value }
+help-default-hints = Default: by the oldest at the table
+help-on = On
+help-off = Off
+help-things = Up to { $things }
+help-seconds = { $seconds } seconds
+help-hints =
+    { $hints ->
+        [0] None
+       *[other] { $hints } a turn
+    }
+
+access-title = Other ways to play
+access-way =
+    { $way ->
+       *[one_switch] One switch
+        [tap_a_cat] Tap a cat to steer
+        [left_handed] Left-handed
+        [on_release] Act on release
+        [no_timers] No timers
+        [high_contrast] High contrast
+        [less_motion] Less motion
+    }
+access-about =
+    { $way ->
+       *[one_switch] The choices light up in turn, and Space picks the one that is lit.
+        [tap_a_cat] A titbit slides to the cat that is tapped, with no tilting.
+        [left_handed] The tilt pad is on the left.
+        [on_release] A press counts when the finger lifts, not when it lands.
+        [no_timers] Cards and calls wait for the child, however long it takes.
+        [high_contrast] Backgrounds are plain and outlines are stronger.
+        [less_motion] Things change without flying, hopping or spinning.
+    }

@@ -1,0 +1,107 @@
+### Parent mode: importing a class list.
+
+import-title = Import a class list
+import-about = Only names are needed. An import adds and updates children, and never removes anyone.
+import-file = From a file
+import-file-about = Excel (.xlsx), CSV or plain text, up to 5 MB. Days of birth are not kept, only the month.
+import-choose = Choose a file
+import-paste = Or paste it
+import-paste-about = Copy the cells from a spreadsheet, or type one child to a line, such as “Ada, 4”.
+import-pasted = The list
+import-paste-long = That is too long to paste. Choose it as a file instead.
+import-preview = Show the preview
+import-again = Start again
+import-nothing-saved = Nothing has been saved yet.
+
+## The preview
+
+import-check = Check the list
+import-summary = { $new } new, { $updated } to update, { $same } unchanged
+import-done = The list has been imported: { $new } new, { $updated } updated, { $same } unchanged.
+import-more = Further notes, not shown: { $notes }
+import-group = A group for those who have none (optional)
+import-save = Import
+import-mend-first = Nothing was imported. Correct or answer the marked rows first.
+import-step =
+    { $step ->
+       *[new] New
+        [updated] Update
+        [same] Unchanged
+    }
+import-line = Line { $line }
+import-correct = Edit
+import-keep = Keep the changes
+import-leave-out = Leave this row out
+import-namesake = A child of this name is already saved, but the details don't match.
+import-who = Who is this?
+import-another = Another child
+import-same = The saved { $name } ({ $age }, { $group })
+
+## Answers to the reader's questions
+
+import-example = { $answer }: { $example }
+import-answer =
+    { $answer ->
+       *[day-first] Day first
+        [month-first] Month first
+        [year-first] Year first
+        [era-first] Japanese era year first
+        [cp932] Japanese
+        [cp1252] Western
+        [several-children] Several children
+        [one-child] One child
+    }
+import-column =
+    { $field ->
+        [name] Column { $column } is the name
+        [family_name] Column { $column } is the family name
+        [given_name] Column { $column } is the given name
+        [call_me] Column { $column } is the “call me” name
+        [born] Column { $column } is the date of birth
+        [age] Column { $column } is the age
+        [language] Column { $column } is the language
+        [group] Column { $column } is the group
+       *[ignore] Leave column { $column } out
+    }
+
+## What the reader says, by its cause
+
+import-at-line = Line { $line }: { $problem }
+import-problem =
+    { $cause ->
+        [too-big] The list is too big: the limit is 5 MB.
+        [too-big-unpacked] The file is too big: the limit is 50 MB unpacked.
+        [too-many-children] The list is too long: the limit is 2,000 children.
+        [too-many-columns] There are too many columns. Put each child on a line of their own.
+        [no-children] The list is empty: no children were found in it.
+        [old-excel] This is an old Excel (.xls) or Word (.doc) file. Save the list as .xlsx or CSV, or paste it.
+        [password] This workbook has a password. Save a copy without one, or paste the list.
+        [other-format] { $value } files can't be read. Save the list as .xlsx or CSV, or paste it.
+       *[binary] This file is not a class list. Save the list as .xlsx or CSV, or paste it.
+        [damaged] This workbook is damaged. Open it and save it again, or paste the list.
+        [bad-encoding] The text's encoding is damaged or unknown. Save it as CSV UTF-8 or .xlsx.
+        [bad-quotes] A quotation mark is never closed in “{ $value }”.
+        [bad-answer] “{ $value }” is not one of the possible answers.
+        [which-date-order] Does the day or the month come first in “{ $value }”?
+        [which-era] Does the date “{ $value }” start with the year of a Japanese era?
+        [which-encoding] Is the file's text Japanese or Western?
+        [which-sheet] Which sheet holds the class list?
+        [which-name-column] Which column holds the children's names?
+        [which-field] What is “{ $value }”, in a column that has no header?
+        [how-many-children] Is “{ $value }” one child or several?
+        [no-name] The child's name is missing.
+        [too-long] “{ $value }” is longer than 100 characters.
+        [bad-date] “{ $value }” is not a birth month. Write it like 2022-04.
+        [future-date] “{ $value }” is in the future.
+        [too-old] “{ $value }” gives an age over 18.
+        [bad-age] “{ $value }” is not an age. Write a number from 0 to 18.
+        [extra-cell] “{ $value }” is past the last header, so the cells may have slipped.
+        [other-language] The language “{ $value }” is not simply English or Japanese, so none was set.
+        [same-name] Another child is also called “{ $value }”. Both are kept.
+        [line-skipped] “{ $value }” was not read as a child.
+        [column-skipped] The column “{ $value }” was left out.
+        [sheet-skipped] The sheet “{ $value }” was left out.
+        [name-column-used] No column is headed “name”, so “{ $value }” was used.
+        [encoding-used] The file is not Unicode, and was read as { $value }.
+        [date-order-used] Only one order fits all the dates: { $value }.
+    }

@@ -1,0 +1,103 @@
+### Parent mode: the children, and one child's form.
+
+children-title = 子ども
+children-about = 登録した子どもは、「だれが あそぶ？」の画面で自分のバッジを選べます。
+children-none = まだ登録がありません
+children-begin = 1人ずつ追加するか、お手持ちの名簿を取り込んでください。登録しなくても、ゲストとして遊べます。
+children-cards = バッジカードを印刷
+children-csv = 名簿をダウンロード（CSV）
+group-all = 全員
+group-none = クラスなし
+group-size = { $group }（{ $children }人）
+list-earlier = 前のページ
+list-later = 次のページ
+
+## One child
+
+child-add = 子どもを追加
+child-gone = この子どもは登録されていません
+child-name = 氏名
+child-call-me = 呼び名
+child-call-me-about = 任意です。ゲームでは氏名の代わりに表示します。
+child-age = 年齢
+child-age-about = 1年ごとに自動で上がります。
+child-aged = { $age }歳
+child-age-unknown = 年齢未入力
+child-born = または生年月
+child-born-about = 例：2022-04、令和4年4月。年齢より優先します。
+child-group = クラス
+child-group-about = 任意です。組やグループの名前を入れます。
+child-language = 言語
+child-language-name =
+    { $language ->
+       *[tablet] 端末に合わせる
+        [en] 英語
+        [ja] 日本語
+    }
+child-saved = 「{ $name }」を保存しました。
+child-erase = この子どもを削除
+child-erase-question = 「{ $name }」を削除しますか？
+child-erase-about = 名前、数えた記録、コメントを削除し、保存済みのゲームではゲストに置き換えます。以前のバックアップや、ダウンロード・印刷したものには残ります。
+child-erase-yes = 削除する
+child-erased = 削除しました。以前のバックアップにはデータが残っています。
+
+badge-title = バッジ
+badge-about = 同じクラスでまだ使われていないバッジです。
+badge-name =
+    { $tint ->
+       *[pink] ピンクの{ $animal }
+        [sky] 水色の{ $animal }
+        [lemon] 黄色の{ $animal }
+        [mint] 緑の{ $animal }
+    }
+
+## Help
+
+help-title = ゲーム中の手助け
+help-about = 「標準」は{ $age }歳向けの設定です。年齢とともに変わります。
+help-no-age = 年齢が未入力のため、「標準」は{ $age }歳向けの設定です。
+help-kind =
+    { $kind ->
+       *[counts] 取るたびに数える
+        [counts_to] はじめに一人で数える範囲
+        [counts_on] 前の得点から数え足す
+        [dots] 数字に点を添える
+        [miss_seconds] はずれのカードを見せる時間
+        [hints] ひよこのヒント
+        [peek] おやつをもう一度見られる
+        [masters_board] おやつを全部同時に動かせる
+        [calls_early] 落ちきる前に「ちがうにゃ」を押せる
+    }
+help-default = 標準：{ $value }
+help-default-hints = 標準：最年長の子との年齢差による
+help-on = オン
+help-off = オフ
+help-things = { $things }まで
+help-seconds = { $seconds }秒
+help-hints =
+    { $hints ->
+        [0] なし
+       *[other] 1回の番につき{ $hints }回
+    }
+
+access-title = 操作と表示の配慮
+access-way =
+    { $way ->
+       *[one_switch] スイッチ1つで操作
+        [tap_a_cat] ねこをタップして動かす
+        [left_handed] 左利き
+        [on_release] 指を離したときに反応
+        [no_timers] 時間で進めない
+        [high_contrast] ハイコントラスト
+        [less_motion] 動きを減らす
+    }
+access-about =
+    { $way ->
+       *[one_switch] 選択肢が順に光り、スペースキーで光っているものを選びます。
+        [tap_a_cat] 傾けなくても、タップしたねこのところへおやつが滑ります。
+        [left_handed] 傾けるパッドを左側に置きます。
+        [on_release] 触れたときではなく、指を離したときに反応します。
+        [no_timers] カードの確認や「ちがうにゃ」を、時間を区切らずに待ちます。
+        [high_contrast] 背景を無地にし、輪郭をはっきりさせます。
+        [less_motion] 飛ぶ、跳ねる、回るなどの動きをなくします。
+    }

@@ -1,0 +1,107 @@
+### Parent mode: importing a class list.
+
+import-title = 名簿を取り込む
+import-about = 名前だけの名簿でも取り込めます。追加と更新だけを行い、登録済みの子どもは削除しません。
+import-file = ファイルから
+import-file-about = Excel（.xlsx）、CSV、テキストに対応しています（5 MBまで）。生年月日は、年と月だけを保存します。
+import-choose = ファイルを選ぶ
+import-paste = 貼り付ける場合
+import-paste-about = 表計算ソフトからコピーするか、「そら 4歳」のように1行に1人ずつ入力してください。
+import-pasted = 名簿
+import-paste-long = 貼り付けるには長すぎます。ファイルとして選んでください。
+import-preview = 内容を確認
+import-again = やり直す
+import-nothing-saved = まだ保存されていません。
+
+## The preview
+
+import-check = 内容の確認
+import-summary = 新規{ $new }人、更新{ $updated }人、変更なし{ $same }人
+import-done = 名簿を取り込みました（新規{ $new }人、更新{ $updated }人、変更なし{ $same }人）。
+import-more = このほかに{ $notes }件のお知らせがあります。
+import-group = クラスが空欄の子のクラス（任意）
+import-save = 取り込む
+import-mend-first = まだ取り込んでいません。印の付いた行を、先に修正または確認してください。
+import-step =
+    { $step ->
+       *[new] 新規
+        [updated] 更新
+        [same] 変更なし
+    }
+import-line = { $line }行目
+import-correct = 修正
+import-keep = 修正を反映
+import-leave-out = この行を除く
+import-namesake = 同じ名前の子どもが登録されていますが、内容が一致しません。
+import-who = どの子どもですか？
+import-another = 別の子ども
+import-same = 登録済みの{ $name }（{ $age }、{ $group }）
+
+## Answers to the reader's questions
+
+import-example = { $answer }：{ $example }
+import-answer =
+    { $answer ->
+       *[day-first] 日・月・年の順
+        [month-first] 月・日・年の順
+        [year-first] 西暦・月・日の順
+        [era-first] 和暦・月・日の順
+        [cp932] 日本語
+        [cp1252] 欧文
+        [several-children] 複数の子ども
+        [one-child] 1人の子ども
+    }
+import-column =
+    { $field ->
+        [name] { $column }列目は氏名
+        [family_name] { $column }列目は姓
+        [given_name] { $column }列目は名
+        [call_me] { $column }列目は呼び名
+        [born] { $column }列目は生年月日
+        [age] { $column }列目は年齢
+        [language] { $column }列目は言語
+        [group] { $column }列目はクラス
+       *[ignore] { $column }列目は使わない
+    }
+
+## What the reader says, by its cause
+
+import-at-line = { $line }行目：{ $problem }
+import-problem =
+    { $cause ->
+        [too-big] 名簿が大きすぎます。上限は5 MBです。
+        [too-big-unpacked] ファイルが大きすぎます。上限は展開後50 MBです。
+        [too-many-children] 名簿が長すぎます。上限は2,000人です。
+        [too-many-columns] 列が多すぎます。1行に1人ずつ入力してください。
+        [no-children] 名簿に子どもが見つかりませんでした。
+        [old-excel] 古い形式のExcel（.xls）またはWord（.doc）のファイルです。.xlsxかCSVで保存するか、貼り付けてください。
+        [password] パスワード付きのファイルです。パスワードなしで保存するか、貼り付けてください。
+        [other-format] { $value }形式のファイルは読み込めません。.xlsxかCSVで保存するか、貼り付けてください。
+       *[binary] 名簿のファイルではありません。.xlsxかCSVで保存するか、貼り付けてください。
+        [damaged] ファイルが壊れています。開いて保存し直すか、貼り付けてください。
+        [bad-encoding] 文字コードを判別できません。「CSV UTF-8」か.xlsxで保存してください。
+        [bad-quotes] 「{ $value }」の引用符が閉じていません。
+        [bad-answer] 「{ $value }」は選択肢にありません。
+        [which-date-order] 「{ $value }」は、どの順で書かれていますか？
+        [which-era] 「{ $value }」の最初の数字は、和暦の年ですか？
+        [which-encoding] このファイルの文字は、日本語と欧文のどちらですか？
+        [which-sheet] 名簿はどのシートにありますか？
+        [which-name-column] 子どもの名前はどの列にありますか？
+        [which-field] 見出しのない列にある「{ $value }」は何ですか？
+        [how-many-children] 「{ $value }」は1人ですか、複数ですか？
+        [no-name] 氏名が入力されていません。
+        [too-long] 「{ $value }」は100文字を超えています。
+        [bad-date] 「{ $value }」は生年月として読めません。2022-04のように入力してください。
+        [future-date] 「{ $value }」は未来の日付です。
+        [too-old] 「{ $value }」では18歳を超えてしまいます。
+        [bad-age] 「{ $value }」は年齢として読めません。0〜18の数字を入力してください。
+        [extra-cell] 「{ $value }」が見出しのない位置にあります。列がずれているかもしれません。
+        [other-language] 言語「{ $value }」は英語とも日本語とも決められないため、未設定にしました。
+        [same-name] 「{ $value }」という名前の子どもがほかにもいます。別々に登録します。
+        [line-skipped] 「{ $value }」は子どもとして読み込みませんでした。
+        [column-skipped] 「{ $value }」の列は使いませんでした。
+        [sheet-skipped] シート「{ $value }」は使いませんでした。
+        [name-column-used] 氏名の列がないため、「{ $value }」の列を使いました。
+        [encoding-used] 文字コードを{ $value }として読み込みました。
+        [date-order-used] 日付は、すべてに当てはまる「{ $value }」で読み込みました。
+    }
