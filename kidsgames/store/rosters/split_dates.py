@@ -34,10 +34,11 @@ def join_split_dates(table: Table, answered: Collection[int]) -> Table:
     header, body = table.header, table.body
     born = [column for column, field in fields_of(header.cells).items() if field is Field.BORN]
     span = _span(header, born[0]) if born else []
+    whole = any(read_date(line.cell(column)) for line in body for column in born)
 
-    if (parts := _parts(header)) and set(born) <= set(parts.values()):
+    if (parts := _parts(header)) and set(born) <= set(parts.values()) and not whole:
         columns, join = sorted(parts.values()), _labelled(parts)
-    elif len(body) > 1 and (parts := _parts(body[0], span)):  # a second row of headers
+    elif len(body) > 1 and (parts := _second_header(body[0], span)):
         columns, join, body = span, _labelled(parts), body[1:]
     elif len(span) > 1 and _reads_better(body, span):
         columns, join = span, _in_a_row(span)
@@ -56,13 +57,18 @@ def _span(header: Line, first: int) -> list[int]:
     return list(range(first, end))
 
 
-def _parts(line: Line, among: Collection[int] | None = None) -> dict[str, int]:
+def _second_header(line: Line, span: list[int]) -> dict[str, int]:
+    parts = _parts(line)
+    return parts if [*parts.values()] == [column for column in span if line.cell(column)] else {}
+
+
+def _parts(line: Line) -> dict[str, int]:
     """Which column is the year, which the month and so on; empty unless both of those are there."""
     parts: dict[str, int] = {}
     for column, cell in enumerate(line.cells):
         part = _PARTS.get(_OF_BIRTH.sub("", fold(cell))) if cell else None
         # In "Year, Birth year, Birth month", the first is the school's.
-        if part and (among is None or column in among) and not {"year", "month"} <= parts.keys():
+        if part and not {"year", "month"} <= parts.keys():
             parts[part] = column
         elif part == "day" and column - 1 in parts.values():
             parts.setdefault(part, column)

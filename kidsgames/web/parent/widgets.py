@@ -25,6 +25,8 @@ Action = Callable[[], object]
 Note = TextElement
 Kind = Literal["main", "plain", "danger"]
 
+_AT_ONCE = "transition-duration=0"
+
 log = logging.getLogger(__name__)
 
 
@@ -123,7 +125,7 @@ def long_field(label: Words, value: str = "") -> ui.textarea:
 
 def choice(label: Words, options: Mapping[T, Words], value: T | None) -> ui.select:
     names = {option: say(words) for option, words in options.items()}
-    return ui.select(names, label=say(label), value=value).props("outlined stack-label")
+    return ui.select(names, label=say(label), value=value).props(f"outlined stack-label {_AT_ONCE}")
 
 
 def switch(label: Words, value: bool, about: Words | None = None) -> ui.switch:
@@ -137,7 +139,12 @@ def switch(label: Words, value: bool, about: Words | None = None) -> ui.switch:
 @contextmanager
 def dialog(heading: Words, about: Words | None = None) -> Iterator[ui.dialog]:
     """Awaiting it shows it, once."""
-    with ui.context.client, ui.dialog() as element, card(heading, about):
+    with (
+        ui.context.client,
+        ui.dialog().props(_AT_ONCE) as element,
+        box("asking"),
+        card(heading, about),
+    ):
         element.props["aria-label"] = say(heading)
         element.on("hide", element.delete, [])
         yield element

@@ -1,0 +1,84 @@
+"""A grown-up at a tablet, who goes by labels and roles."""
+
+import csv
+import io
+
+from playwright.sync_api import expect
+
+from kidsgames.store import children
+from tests.browser.saved import database
+
+PIN = "2468"
+ANOTHER_DEVICE = "192.0.2.7"  # only pretended, by the rigged server
+
+
+class GrownUp:
+    def __init__(self, tablet):
+        self.tablet, self.page, self.server = tablet, tablet.page, tablet.server
+        self.page.set_default_timeout(20_000)
+
+    def sign_in(self):
+        answer = self.page.request.post(
+            f"{self.server.url}/parent", form={"pin": PIN}, max_redirects=0
+        )
+        assert answer.status == 303
+        return self
+
+    def get(self, path):
+        return self.page.request.get(self.server.url + path, max_redirects=0)
+
+    def open(self, path):
+        self.page.goto(f"{self.server.url}/parent/{path}".rstrip("/"))
+
+    def press(self, name, within=None):
+        place = within or self.page
+        button, link = (
+            place.get_by_role(role, name=name, exact=True) for role in ("button", "link")
+        )
+        button.or_(link).click()
+
+    def confirm(self, name):
+        self.press(name, self.page.get_by_role("dialog"))
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def fill(self, values):
+        for label, value in values.items():
+            self.field(label).fill(value)
+
+    def select(self, label):
+        return self.page.locator(".q-select", has=self.page.get_by_text(label, exact=True))
+
+    def choose(self, label, option):
+        self.select(label).click()
+        self.page.get_by_role("option", name=option).click()
+        expect(self.page.get_by_role("listbox")).to_have_count(0)
+
+    def switch(self, name):
+        switch = self.page.get_by_role("switch", name=name)
+        was = switch.get_attribute("aria-checked")
+        switch.click()
+        expect(switch).not_to_have_attribute("aria-checked", was)
+
+    def upload(self, button, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files({"name": "file", "mimeType": "text/plain", "buffer": content})
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value.path().read_bytes()
+
+    def sees(self, text):
+        self.page.get_by_text(text).filter(visible=True).first.wait_for()
+
+    def children(self):
+        with database(self.server) as db:
+            return children.everyone(db)
+
+
+def table_in(content):
+    assert content.startswith(b"\xef\xbb\xbf"), "Japanese Excel needs the byte-order mark"
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))

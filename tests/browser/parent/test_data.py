@@ -1,0 +1,71 @@
+from kidsgames.store import backups, children, files
+from kidsgames.store.database import DATABASE, borrow
+from kidsgames.store.times import local_now
+from tests.browser.parent.grown_up import PIN, GrownUp, table_in
+from tests.browser.saved import database
+from tests.server import Server
+from tests.store.samples import bring_in
+
+
+def names_in_newest(server, reason):
+    backup = next(backup for backup in backups.listed(server.data) if backup.reason is reason)
+    with files.reading(backup.file) as db:
+        return {child.name for child in children.everyone(db)}
+
+
+def test_a_downloaded_backup_restores_and_games_in_play_go_home(parent, new_tablet, server):
+    with database(server) as db:
+        bring_in(db, "Ada, 4")
+    parent.open("data")
+    backup = parent.download("Download a backup")
+    with database(server) as db:
+        bring_in(db, "Eve, 4")
+    playing = new_tablet()
+    playing.start("hens", skip_intro=False)
+
+    parent.upload("Restore from a file", backup[: len(backup) // 2])
+    parent.sees("That file is damaged")
+    parent.upload("Restore from a file", backup)
+    parent.sees("Children in it: 1. Saved games: 0.")
+    parent.confirm("Restore")
+    parent.sees("The backup has been restored")
+    playing.page.wait_for_url(f"{server.url}/")
+    assert [child.name for child in parent.children()] == ["Ada"]
+    assert names_in_newest(server, backups.Reason.RESTORE) == {"Ada", "Eve"}
+
+
+def test_a_new_school_year(parent, server, school):
+    parent.open("new-year")
+    parent.choose("Tulips: next year", "Leaves")
+    parent.choose("Roses: next year", "Moves up")
+    parent.press("Start the new year")
+    parent.sees("needs a new name")
+    parent.fill({"Roses: new name": "Tulips"})
+    parent.press("Start the new year")
+    parent.sees("Download the leavers' records first")
+    _, *leavers = table_in(parent.download("Download the leavers (CSV)"))
+    assert [row[0] for row in leavers] == ["Ada Apple", "Ben Bumble"]
+    parent.press("Start the new year")
+    parent.confirm("Start the new year")
+    parent.sees("The new year has begun")
+    assert [(child.name, child.group) for child in parent.children()] == [("見本 そら", "Tulips")]
+    assert len(names_in_newest(server, backups.Reason.NEW_YEAR)) == 3
+
+
+def test_a_server_with_a_damaged_database_starts_and_offers_the_backup(new_tablet, tmp_path):
+    server = Server(tmp_path)
+    with borrow(server.data) as db:
+        bring_in(db, "Ada, 4")
+    backups.Daily(server.data).refresh(local_now())
+    (server.data / DATABASE).write_bytes(b"damaged" * 99)
+    with server:
+        parent = GrownUp(new_tablet(on=server))
+        parent.page.request.post(f"{server.url}/parent", form={"pin": PIN, "again": PIN})
+        parent.open("children")
+        parent.press("Restore the last good backup")
+        parent.confirm("Restore")
+        parent.sees("The backup has been restored")
+        assert [child.name for child in parent.children()] == ["Ada"]
+        assert parent.page.get_by_text("The saved data was damaged").count() == 0
+        assert "The database was damaged" in server.log
+        parent.page.close()

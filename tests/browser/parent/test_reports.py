@@ -1,0 +1,83 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from kidsgames.store import reports
+from tests.browser.parent.grown_up import GrownUp, table_in
+from tests.browser.saved import database
+from tests.store.samples import add_game, bring_in, named
+
+AMOUNTS = [(n, how) for n in (11, 12, 13) for how in ("alone", "along")]
+MARKUP = '=1+1<img src=x onerror="throw 1">{{ 7*7 }}${1}`'
+
+
+def a4_pages(page):
+    pdf = page.pdf(prefer_css_page_size=True)
+    assert re.search(rb"/MediaBox \[0 0 59[45]\S* 84[12]", pdf)
+    return len(re.findall(rb"/Type /Page\b", pdf))
+
+
+def test_a_group_at_a_glance_and_one_childs_notes(parent, school):
+    parent.open("progress")
+    for heading, name in (("Might need", "Ben"), ("Mostly counts", "Ada"), ("Too little", "そら")):
+        card = parent.page.locator("section", has_text=heading)
+        expect(card.get_by_role("link")).to_have_text(re.compile(name))
+    _, ada, _ = table_in(parent.get("/parent/progress.csv?group=Tulips").body())
+    assert ada[6:] == ["3", "2026-10-05", "6", "3", "6", "Mostly counts alone", ""]
+    parent.page.get_by_role("link", name="Ada").click()
+    parent.sees("Counted 6 things alone on 3 days, most recently October 5, 2026.")
+    parent.sees("Counted 14 things with help on 3 days")
+    expect(parent.page.get_by_role("img", name="up to 6 alone, and up to 14")).to_have_count(3)
+    parent.fill({"Comment": "x" * 401})
+    parent.press("Save")
+    parent.sees("400 characters")
+
+
+def test_names_stay_text_in_pages_prints_and_spreadsheets(parent, server):
+    with database(server) as db:
+        bring_in(db, f"name\tgroup\n{MARKUP}\t{MARKUP}")
+        id = named(db, MARKUP).id
+        reports.save_comment(db, id, MARKUP)
+    for path in ("children", "progress/child", "new-year", "print/pages", "print/badges"):
+        parent.open(f"{path}?child={id}")
+        parent.sees(MARKUP)
+        assert parent.page.locator("img[src=x]").count() == 0
+    for file in ("class-list", "progress"):
+        _, row = table_in(parent.get(f"/parent/{file}.csv").body())
+        assert {cell for cell in row if "1+1" in cell} == {f"'{MARKUP}"}
+
+
+def test_each_child_gets_one_sheet_however_much_there_is_to_say(parent, server, school):
+    with database(server) as db:
+        bring_in(db, f"name,group\n{'長' * 100},{'組' * 100}\n" + "Pat,Oaks\n" * 9)
+        child = named(db, "長" * 100)
+        counts = [(0, n, how, f"2026-09-{day}") for day in (27, 28) for n, how in AMOUNTS]
+        add_game(db, [child, named(db, "Ada Apple")], counts)
+        reports.save_comment(db, child.id, "あ" * 390 + "\nい" * 5)
+    parent.open("print/pages")
+    assert a4_pages(parent.page) == 13
+    parent.open("print/badges")
+    expect(parent.page.locator(".badge-card")).to_have_count(13)
+    assert a4_pages(parent.page) == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "paths"),
+    [
+        ("en", ["children", "children/edit", "progress/child", "settings", "new-year", "devices"]),
+        ("ja", ["", "children/import", "progress", "data", "print/pages"]),
+    ],
+)
+def test_pages_fit_a_phone_and_pass_axe(new_tablet, school, language, paths):
+    parent = GrownUp(new_tablet((390, 844), locale=language))
+    for path in paths:
+        if path:
+            parent.sign_in()
+        parent.open(f"{path}?child={school[0]}" if path else "")
+        parent.page.locator("h1").wait_for()
+        parent.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        found = Axe().run(parent.page).response["violations"]
+        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == [], path
+        assert parent.page.evaluate("document.documentElement.scrollWidth") <= 390, path

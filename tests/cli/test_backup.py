@@ -1,0 +1,76 @@
+"""backup, restore and reset-pin."""
+
+import shlex
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from kidsgames.cli import app
+from kidsgames.store import backups, children, pins
+from kidsgames.store.database import DATABASE, Database, borrow
+from kidsgames.store.times import local_now
+from tests.store.samples import bring_in
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def refusal(*arguments):
+    result = run(*arguments)
+    assert result.exit_code == 1
+    return result.stderr
+
+
+def contents(folder):
+    with borrow(folder) as db:
+        return [child.name for child in children.everyone(db)], pins.load(db)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with borrow(tmp_path / "my data #1") as db:
+        bring_in(db, "そら 4")
+        pins.save(db, "hash")
+    return tmp_path / "my data #1"
+
+
+def test_a_backup_of_a_running_server_restores_on_another_machine(folder, tmp_path):
+    file = tmp_path / "backup"
+    with closing(Database(folder)):
+        assert run("--data-dir", folder, "backup", file).exit_code == 0
+        assert "a server is running" in refusal("restore", file, "--data-dir", folder)
+    assert run("restore", file, "--data-dir", tmp_path / "new").exit_code == 0
+    assert contents(tmp_path / "new") == (["そら"], "hash")
+
+
+def test_a_file_that_is_no_backup_is_neither_restored_nor_overwritten(folder, tmp_path):
+    letter = tmp_path / "letter.txt"
+    letter.write_text("Dear families")
+    assert "not a kidsgames backup" in refusal("restore", letter, "--data-dir", folder)
+    assert "No such file" in refusal("restore", tmp_path / "missing", "--data-dir", folder)
+    assert "not a backup" in refusal("backup", letter, "--data-dir", folder)
+    assert "database itself" in refusal("backup", folder / DATABASE, "--data-dir", folder)
+    assert "cannot back up" in refusal("backup", tmp_path / "no/such", "--data-dir", folder)
+    assert (letter.read_text(), contents(folder)) == ("Dear families", (["そら"], "hash"))
+
+
+def test_on_a_damaged_database_a_command_offers_one_that_mends_it(folder):
+    backups.keep(folder, backups.Reason.DAILY, local_now())
+    (folder / DATABASE).write_bytes(b"damaged" * 99)
+    offered = refusal("reset-pin", "--data-dir", folder).partition("run: kidsgames")[2]
+    assert run(*shlex.split(offered)).exit_code == 0
+    assert contents(folder) == (["そら"], "hash")
+    assert next(folder.glob("backups/damaged-*.sqlite3")).read_bytes() == b"damaged" * 99
+
+
+def test_reset_pin_loses_nothing_else(folder):
+    assert run("reset-pin", "--data-dir", folder).exit_code == 0
+    assert contents(folder) == (["そら"], None)
+
+
+@pytest.mark.parametrize("command", [["reset-pin"], ["backup", "file"]])
+def test_a_mistyped_folder_is_told_and_not_made(tmp_path, command):
+    assert "no kidsgames data" in refusal(*command, "--data-dir", tmp_path / "typo")
+    assert not (tmp_path / "typo").exists()

@@ -1,0 +1,46 @@
+"""Children and games to fill a database with."""
+
+import secrets
+from dataclasses import replace
+from datetime import date
+
+from kidsgames.i18n import Language
+from kidsgames.learning.ages import help_for
+from kidsgames.model import Seat, TableSettings
+from kidsgames.play.saving import saved
+from kidsgames.play.sitting import Sitting
+from kidsgames.rules.cats import Cats
+from kidsgames.rules.game import Turns
+from kidsgames.rules.record import Record
+from kidsgames.store import children, games, importing
+from kidsgames.store.rosters import read_text
+
+TODAY = date(2026, 10, 15)
+HEADER = "name,call me,born,age,language,group\n"
+
+
+def bring_in(db, text, today=TODAY, answers=None):
+    rows = read_text(text, today=today).rows()
+    return importing.carry_out(db, rows, today, answers or {})
+
+
+def named(db, name):
+    (child,) = (child for child in children.everyone(db) if child.name == name)
+    return child
+
+
+def seat_of(child):
+    seat = Seat(child.badge, 4, child.language or Language.EN, help_for(4, 4))
+    return replace(seat, access=child.access, child=child.id, name=child.shown_name)
+
+
+def add_game(db, players, counts=()):
+    """`counts` are (seat, things, outcome, day)."""
+    game = Cats(Turns(len(players), 0, False), bowls=((),) * len(players))
+    seats = tuple(map(seat_of, players))
+    sitting = Sitting(secrets.token_urlsafe(16), seats, TableSettings(), Record(game), game)
+    games.add(db, saved(sitting), "tablet")
+    for seat, things, outcome, day in counts:
+        values = (sitting.id, seat, things, outcome, f"{day}T12:00:00")
+        db.execute("INSERT INTO counts VALUES (?, ?, ?, ?, ?)", values)
+    return sitting.id

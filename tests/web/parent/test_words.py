@@ -1,0 +1,29 @@
+"""Messages that select on a value fall back silently, so each value must have words of its own."""
+
+from dataclasses import fields
+
+import pytest
+
+from kidsgames.i18n import Language, line
+from kidsgames.learning.progress import Standing
+from kidsgames.model import Access, HelpChoices
+from kidsgames.store.backups import Reason
+from kidsgames.store.rosters import Cause, DateOrder, OneLine
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize(
+    ("message", "variable", "values"),
+    [
+        ("import-problem", "cause", list(Cause)),
+        ("import-answer", "answer", [*DateOrder, *OneLine, "cp932", "cp1252"]),
+        ("help-kind", "kind", [field.name for field in fields(HelpChoices)]),
+        ("access-way", "way", [field.name for field in fields(Access)]),
+        ("access-about", "way", [field.name for field in fields(Access)]),
+        ("progress-standing", "standing", list(Standing)),
+        ("data-reason", "reason", list(Reason)),
+    ],
+)
+def test_every_value_has_its_own_words(language, message, variable, values):
+    said = {line(message, value="x", **{variable: each}).text(language) for each in values}
+    assert len(said) == len(values)
