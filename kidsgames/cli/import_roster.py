@@ -16,7 +16,6 @@ from kidsgames.cli.common import DataDir, fail, failing_clearly, folder_of
 from kidsgames.model import Child
 from kidsgames.store import children, files, importing, rosters
 from kidsgames.store.database import borrow
-from kidsgames.store.matching import match
 from kidsgames.store.rosters import DateOrder, OneLine, Option, Options, Roster, Row
 
 
@@ -102,8 +101,8 @@ def _answers(
     if namesakes is None:
         return {}
     answers: dict[int, int | None] = {}
-    for index, found in enumerate(match(rows, known, today)):
-        free = (child.id for child in found.namesakes if child.id not in answers.values())
+    for index, step in enumerate(importing.plan(rows, known, today, {}).steps):
+        free = (child.id for child in step.match.namesakes if child.id not in answers.values())
         answers[index] = next(free, None) if namesakes is Namesakes.SAME else None
     return answers
 

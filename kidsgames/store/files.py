@@ -7,6 +7,7 @@ from pathlib import Path
 
 DATABASE = "kidsgames.sqlite3"
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+_SIGNS_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class StoreError(Exception):
@@ -47,9 +48,11 @@ def check(file: Path) -> int:
             if version > len(MIGRATIONS):
                 raise Newer("the database was made by a newer kidsgames")
             sound = db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damage
+        sound = False
     except sqlite3.DatabaseError as error:
         # A file that is only locked or unreadable may be perfectly sound.
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if error.sqlite_errorcode & 0xFF not in _SIGNS_OF_DAMAGE:
             raise
         sound = False
     if not sound:

@@ -9,7 +9,7 @@ from kidsgames.i18n import Language
 from kidsgames.model import BADGES, Child
 from kidsgames.store import children
 from kidsgames.store.badges import hand_out
-from kidsgames.store.matching import Match, has_new_age, match
+from kidsgames.store.matching import Match, has_new_age, match, with_known_groups
 from kidsgames.store.rosters import Row
 
 Answers = Mapping[int, int | None]
@@ -52,6 +52,7 @@ class Plan:
 
 
 def plan(rows: Sequence[Row], known: Sequence[Child], today: date, answers: Answers) -> Plan:
+    rows = with_known_groups(rows, known)
     steps = []
     taken: set[int] = set()
     for index, (row, found) in enumerate(zip(rows, match(rows, known, today), strict=True)):

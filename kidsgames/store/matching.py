@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from kidsgames.model import Child
@@ -76,6 +76,18 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
     return [judge(row, found.get(index)) for index, row in enumerate(rows)]
 
 
+def with_known_groups(rows: Sequence[Row], children: Sequence[Child]) -> list[Row]:
+    """A group typed in another case or width is the same group, under its first spelling."""
+    saved = [child.group for child in children if child.group]
+    spellings = [*saved, *(row.group for row in rows if row.group)]
+    first = {_key(group): group for group in reversed(spellings)}
+    as_typed = {None, *saved}
+    return [
+        row if row.group in as_typed else replace(row, group=first[_key(row.group or "")])
+        for row in rows
+    ]
+
+
 def has_new_age(row: Row, child: Child, today: date) -> bool:
     """Last year's list still says what was typed last year, and must not turn the age back."""
     if row.age is None or row.born or child.born:
@@ -93,7 +105,7 @@ def _identical(
 
 
 def _key(name: str) -> str:
-    return "".join(fold(name).split())
+    return "".join(fold(name).replace("\u2019", "'").split())
 
 
 def _is_plainly(row: Row, child: Child, today: date) -> bool:

@@ -78,6 +78,7 @@ def test_a_newer_database_is_refused_untouched(folder):
         lambda data: b"not a database" * 99,
         lambda data: data[: len(data) // 2],
         lambda data: data[:8192] + b"\xff" * 8192 + data[16384:],
+        lambda data: data.replace(b"CREATE TABLE", b"CREATE \xffABLE"),
         lambda data: b"",
     ],
 )

@@ -57,6 +57,12 @@ def test_badge_help_and_history_survive_a_move_to_another_class(db):
     assert len(children.counting_histories(db, [before.id])[before.id]) == 1
 
 
+def test_another_way_of_typing_makes_no_new_child_or_group(db):
+    bring_in(db, "name,group\nSam O'Sample,Tulips")
+    bring_in(db, "name,group\nsam o\u2019sample,TULIPS\nBen,Ｔｕｌｉｐｓ")
+    assert [child.group for child in children.everyone(db)] == ["Tulips", "Tulips"]
+
+
 def test_a_typed_age_advances_and_last_years_list_does_not_turn_it_back(db):
     bring_in(db, "Ada, 4")
     later = date(2028, 11, 1)
