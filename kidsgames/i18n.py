@@ -1,8 +1,8 @@
 """Fluent messages, and the spoken clip for each."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -20,8 +20,7 @@ class Language(StrEnum):
         return languages[(languages.index(self) + 1) % len(languages)]
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A message with its values filled in, in no language yet. Make one with `line`."""
 
     message: str

@@ -44,8 +44,8 @@ class Snapshot:
     practice: bool = False
     driver: str | None = None
     """The view whose tilt counts."""
-    trouble: bool = False
-    """Moves can't be saved just now."""
+    trouble: Exception | None = None
+    """Why moves can't be saved just now."""
     closed: bool = False
 
     @property

@@ -50,11 +50,13 @@ class Table:
         self._played = sitting.played
         self._playing_since: float | None = None
 
+    @property
+    def is_watched(self) -> bool:
+        return bool(self._views)
+
     def snapshot(self) -> Snapshot:
         shot = snapshot(self.sitting, self._rng)
-        return replace(
-            shot, driver=self._driver, trouble=self.trouble is not None, closed=self._closed
-        )
+        return replace(shot, driver=self._driver, trouble=self.trouble, closed=self._closed)
 
     async def open(self) -> None:
         """A page is being built for this table."""

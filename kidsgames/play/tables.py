@@ -19,6 +19,12 @@ from kidsgames.rules.record import Record
 from kidsgames.store import games
 from kidsgames.store.database import Database
 
+MOST_TABLES = 500
+
+
+class TooManyTables(Exception):
+    pass
+
 
 class Tables:
     def __init__(
@@ -40,6 +46,8 @@ class Tables:
         first: int | None = None,
     ) -> Table:
         """Without `first` the table asks who starts, and offers the youngest child."""
+        if sum(table.is_watched for table in list(self._loaded.values())) >= MOST_TABLES:
+            raise TooManyTables
         rng = self._new_rng()
         youngest = min(range(len(seats)), key=lambda s: (seats[s].computer, seats[s].age))
         game = chance.deal(name, seats, settings, youngest if first is None else first, rng)
@@ -64,6 +72,9 @@ class Tables:
             for index, seat in enumerate(sitting.seats)
         ]
         return await self.create(sitting.game.name, seats, sitting.settings, tablet)
+
+    def is_loaded(self, id: str) -> bool:
+        return id in self._loaded
 
     async def find(self, id: str) -> Table | None:
         async with self._loading:

@@ -1,6 +1,8 @@
 """The few elements that children's pages are made of. Each sends an update only when it changes."""
 
-from typing import Self
+from collections.abc import Callable
+from functools import wraps
+from typing import Self, TypeVar, TypeVarTuple
 
 from nicegui import ui
 
@@ -14,6 +16,8 @@ class Part(ui.element):
     def __init__(self, classes: str = "", *, tag: str = "div") -> None:
         super().__init__(tag)
         self.classes(classes)
+        self._data: dict[str, Value] = {}
+        self.last_shown: object = None
 
     def attribute(self, name: str, value: Value) -> Self:
         """None removes it."""
@@ -24,7 +28,9 @@ class Part(ui.element):
     def data(self, **values: Value) -> Self:
         """Set data-* attributes. None and False remove them."""
         for name, value in values.items():
-            self.attribute(f"data-{name.replace('_', '-')}", None if value is False else value)
+            if self._data.get(name) is not value:  # most of a page is the same after a move
+                self._data[name] = value
+                self.attribute(f"data-{name.replace('_', '-')}", None if value is False else value)
         return self
 
     def variables(self, **values: float) -> Self:
@@ -35,6 +41,22 @@ class Part(ui.element):
         return self
 
 
+P = TypeVar("P", bound=Part)
+Values = TypeVarTuple("Values")
+
+
+def if_changed(show: Callable[[P, *Values], None]) -> Callable[[P, *Values], None]:
+    """For the `show` of a part that a page has many of: skip it if it has nothing new to show."""
+
+    @wraps(show)
+    def show_if_changed(part: P, *values: *Values) -> None:
+        if values != part.last_shown:
+            part.last_shown = values
+            show(part, *values)
+
+    return show_if_changed
+
+
 class Picture(Part):
     def __init__(self, art: str | None = None, classes: str = "") -> None:
         super().__init__(classes, tag="img")
@@ -42,6 +64,7 @@ class Picture(Part):
         if art:
             self.draw(art)
 
+    @if_changed
     def draw(self, art: str) -> None:
         self.attribute("src", static(f"art/{art}.svg"))
 

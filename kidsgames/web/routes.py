@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
-from nicegui import app, ui
+from nicegui import Client, app, ui
 
 from kidsgames.i18n import Language, line
 from kidsgames.play.tables import Tables
@@ -14,6 +14,7 @@ from kidsgames.store import children, games
 from kidsgames.store.database import StoreError
 from kidsgames.web.game.page import GamePage
 from kidsgames.web.home import TITLES, HomePage
+from kidsgames.web.shell.limits import MOST_PAGES, has_room_for
 from kidsgames.web.shell.notices import cannot_save, notice
 from kidsgames.web.shell.visitor import Visitor
 from kidsgames.web.who_plays.lineup import Lineup
@@ -50,7 +51,10 @@ def add_routes(tables: Tables) -> None:
         saved = await database.run(children.everyone) if visitor.sees_names else []
         return WhoPlaysPage(visitor, tables, lineup, saved).respond(TITLES[lineup.game])
 
-    @_page("/table/{id}")
+    def is_running(request: Request) -> bool:
+        return tables.is_loaded(request.path_params["id"])
+
+    @_page("/table/{id}", keep_seconds=120, is_urgent=is_running)
     async def table(request: Request) -> Response:
         visitor = await Visitor.admit(request, database)
         table = await tables.find(request.path_params["id"])
@@ -74,9 +78,23 @@ def add_routes(tables: Tables) -> None:
         return PlainTextResponse("ok", headers={"Cache-Control": "no-store"})
 
 
-def _page(path: str) -> Callable[[_Route], object]:
-    page = ui.page(path, response_timeout=_SLOW_DISK_SECONDS)
-    return lambda route: page(_asleep_if_the_store_fails(route))
+def _page(
+    path: str, *, keep_seconds: float = 3, is_urgent: Callable[[Request], bool] = lambda _: False
+) -> Callable[[_Route], None]:
+    """A page that is out of touch for longer than `keep_seconds` has to be loaded again."""
+
+    def register(route: _Route) -> None:
+        @ui.page(path, response_timeout=_SLOW_DISK_SECONDS, reconnect_timeout=keep_seconds)
+        async def page(request: Request, client: Client) -> Response:
+            if has_room_for(client) or is_urgent(request):
+                response = await _asleep_if_the_store_fails(route)(request)
+            else:
+                response = notice(request, 503, line("too-many-pages", most=MOST_PAGES))
+            if response.status_code != 200 and not client.is_deleted:
+                client.delete()  # a notice opens no socket
+            return response
+
+    return register
 
 
 def _asleep_if_the_store_fails(route: _Route) -> _Route:

@@ -2,7 +2,9 @@
 
 no-such-table = There is no game at this address.
 record-later = A game's record can be read once the game is over.
-cannot-save = Games can't be saved just now. The window that runs kidsgames gives the cause.
+cannot-save = Games can't be saved just now ({ $cause }). Play goes on by itself once that is mended.
+too-many-pages = { $most } pages are open on this server, which is its limit. Close some.
+too-many-tables = { $most } games are running on this server, which is its limit.
 bad-ages = In this link, "ages" must be one to four ages from 2 to 99, such as ages=4,7.
 bad-lang = In this link, "lang" must be en or ja: one for all, or one for each age.
 bad-first = In this link, "first" must be one of the players' seats, counted from 0.

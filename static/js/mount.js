@@ -25,6 +25,7 @@ const wants = (preference) => matchMedia(`(prefers-${preference})`).matches;
 onUpdate((data) => {
   html.lang = data.lang;
   html.toggleAttribute("data-trouble", "trouble" in data);
+  document.querySelector("#sleeping small").textContent = data.trouble ?? "";
   html.toggleAttribute("data-calm", "lessMotion" in data || wants("reduced-motion: reduce"));
   html.toggleAttribute("data-contrast", "highContrast" in data || wants("contrast: more"));
 });

@@ -1,6 +1,6 @@
 // One-switch scanning: a frame steps through what can be pressed, and Space or Enter presses it.
 
-import { glowing, onChange, root } from "./page.js";
+import { glowing, onChange, onUpdate, root } from "./page.js";
 import { press } from "./presses.js";
 
 const STEP_MS = 1400;
@@ -31,9 +31,10 @@ function stepOn() {
 }
 
 onChange(
-  (data) => data.beat,
-  () => options().includes(framed) || frame(options()[0]),
+  (data) => data.scene,
+  () => frame(options()[0]),
 );
+onUpdate(() => options().includes(framed) || frame(options()[0]));
 
 for (const type of ["keydown", "keyup"]) {
   addEventListener(type, (event) => {

@@ -2,10 +2,10 @@
 
 from kidsgames.i18n import Language, line
 from kidsgames.play.snapshot import Snapshot
-from kidsgames.rules.hens import MAX_EGGS, Colour, HensView, Missed, Phase, Shown, Won
+from kidsgames.rules.hens import MAX_EGGS, Colour, HensView, Missed, Pan, Phase, Shown, Won
 from kidsgames.web.game.prompts import door
 from kidsgames.web.game.seats import where_winnings_go
-from kidsgames.web.parts import Button, Part, Picture
+from kidsgames.web.parts import Button, Part, Picture, if_changed
 
 _NEAR, _FAR = 8.3, 91.7
 _RING = (
@@ -35,12 +35,27 @@ class Card(Button):
         with self:
             Part("sides")
 
-    def show(self, shot: Snapshot, board: HensView, language: Language) -> None:
-        colour = board.cards[self._index]
-        missed = Missed() in shot.events and colour and Shown(self._index, colour) in shot.events
-        self.data(colour=colour, missed=bool(missed), hinted=shot.turn.chick == self._index)
-        self.offer(self.name in shot.choices)
+    @if_changed
+    def show(
+        self, colour: Colour | None, live: bool, missed: bool, hinted: bool, language: Language
+    ) -> None:
+        self.data(colour=colour, missed=missed, hinted=hinted).offer(live)
         self.label((line("hen", colour=colour) if colour else door(self._index)).text(language))
+
+
+class PanButton(Button):
+    def __init__(self, index: int, eggs: int) -> None:
+        super().__init__(f"pan-{index}", "pan glows", f"hens/pan-{eggs}")
+        self.data(eggs=eggs)
+
+    @if_changed
+    def show(
+        self, pan: Pan, live: bool, chosen: bool, flies_to: str | None, language: Language
+    ) -> None:
+        taken = pan.owner is not None
+        self.data(testid=None if taken or flies_to else self.name, chosen=chosen, flies_to=flies_to)
+        self.offer(live).label(line("pan", number=pan.eggs).text(language))
+        self.set_visibility(not taken)
 
 
 class HensBoard:
@@ -50,12 +65,12 @@ class HensBoard:
         with board:
             with Part("straw"):
                 self._cards = [Card(index) for index in range(len(shot.game.cards))]
-            self._pans: list[Button] = []
-            for index, pan in enumerate(pans):
-                x, y = _place(index, len(pans))
-                with Part("hob").variables(x=x, y=y):
-                    button = Button(f"pan-{index}", "pan glows", f"hens/pan-{pan.eggs}")
-                self._pans.append(button.data(eggs=pan.eggs))
+            self._pans: list[PanButton] = []
+            with Part("ring") as self._ring:
+                for index, pan in enumerate(pans):
+                    x, y = _place(index, len(pans))
+                    with Part("hob").variables(x=x, y=y):
+                        self._pans.append(PanButton(index, pan.eggs))
             with Part("eggbert") as self._eggbert:
                 self._farmer = Picture()
             self._chick = Button("hint", "round chick glows quiet", "hens/chick")
@@ -72,8 +87,10 @@ class HensBoard:
     def show(self, shot: Snapshot, language: Language, *, driving: bool) -> None:
         board = shot.board
         assert isinstance(board, HensView)
-        for card in self._cards:
-            card.show(shot, board, language)
+        miss = shot.events[0] if Missed() in shot.events else None
+        for index, (card, colour) in enumerate(zip(self._cards, board.cards, strict=True)):
+            missed = isinstance(miss, Shown) and miss.card == index
+            card.show(colour, card.name in shot.choices, missed, shot.turn.chick == index, language)
         self._show_pans(shot, board, language)
         self._show_die(shot, board, language)
         may_ask = "hint" in shot.choices
@@ -87,12 +104,8 @@ class HensBoard:
         for index, (button, pan) in enumerate(zip(self._pans, board.pans, strict=True)):
             chosen = index == board.eggbert
             flying = where_winnings_go(shot, won.seat) if won and chosen else None
-            taken = pan.owner is not None
-            button.data(testid=None if taken or flying else button.name)
-            button.data(chosen=chosen, passed_over=board.eggbert is not None and not chosen)
-            button.data(flies_to=flying).set_visibility(not taken)
-            button.offer(button.name in shot.choices)
-            button.label(line("pan", number=pan.eggs).text(language))
+            button.show(pan, button.name in shot.choices, chosen, flying, language)
+        self._ring.data(decided=board.eggbert is not None)
         x, y = _EGGBERTS_CORNER
         if board.eggbert is not None:
             x, y = _beside(*_place(board.eggbert, len(board.pans)))

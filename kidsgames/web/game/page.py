@@ -16,6 +16,7 @@ from kidsgames.web.game.hens import HensBoard
 from kidsgames.web.game.seats import Seats
 from kidsgames.web.game.signs import Bubble, Sky, TurnBanner
 from kidsgames.web.parts import Button, Part
+from kidsgames.web.shell.notices import why_not_saved
 from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
 from kidsgames.web.tools import SoundTools, home_button
@@ -83,7 +84,7 @@ class GamePage(ChildrensPage):
             open=shot.ready,
             watching=shot.demo is not None and not shot.practice,
             hand=shot.hand,
-            trouble=shot.trouble,
+            trouble=why_not_saved(shot.trouble).text(language) if shot.trouble else None,
             effect=prompt.effect and f"{prompt.effect} {shown.version}",
         )
         self.cue(_under_the_finger(shot), prompt.spoken, occasion=game.turns.taken)

@@ -6,7 +6,7 @@ from kidsgames.play.scenes import Screen
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.rules.cats import Phase
 from kidsgames.rules.game import GameName
-from kidsgames.web.parts import BadgeDisc, Button, Part, Picture, words
+from kidsgames.web.parts import BadgeDisc, Button, Part, Picture, if_changed, words
 
 
 class Tally(Part):
@@ -18,7 +18,8 @@ class Tally(Part):
             self._frames = Part("frames")
             self._numeral = words(classes="numeral")
 
-    def show(self, score: int, *, secret: bool) -> None:
+    @if_changed
+    def show(self, score: int, secret: bool) -> None:
         """A score is secret while a child is about to be asked for it."""
         needed = max(1, -(-score // 10))
         frames = [frame for frame in self._frames if isinstance(frame, Part)]
@@ -47,7 +48,7 @@ class SeatCard(Part):
         self._name.set_text(shot.seats[seat].name or "")
         self.data(up=seat == shown.focus and shot.screen is not Screen.END)
         self._badge.show(badge, computer=seat in shown.computers)
-        self._tally.show(shown.board.scores[seat], secret=secret)
+        self._tally.show(shown.board.scores[seat], secret)
         self._tally.set_visibility(not shot.settings.together)
         # A child who is waiting can tap their badge to cheer, which the table never hears of.
         offered = self._score.name in shot.choices
@@ -103,7 +104,7 @@ class Seats(Part):
             card.show(shot, language)
         if self._basket:
             scores = (shot.demo or shot).board.scores
-            self._basket.show(sum(scores), secret=bool(shot.about_to_count))
+            self._basket.show(sum(scores), bool(shot.about_to_count))
 
 
 def name_of(seat: Seat, language: Language) -> str:

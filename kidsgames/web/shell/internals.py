@@ -4,11 +4,15 @@ tests/web/test_internals.py fails when an upgrade moves them. The browser's side
 static/js/connection.js.
 """
 
+from collections.abc import Awaitable, Callable
+from inspect import isawaitable
 from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 from nicegui import client, core
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 _PING_SECONDS = 4
 
@@ -30,3 +34,34 @@ def tighten_sockets() -> None:
     """Call after start-up, which sets its own pings."""
     core.sio.eio.ping_interval = core.sio.eio.ping_timeout = _PING_SECONDS
     core.sio.eio.cors_allowed_origins = None  # which means: our own origin only
+    handlers = core.sio.handlers["/"]
+    for message in ("event", "ack", "log", "handshake", "javascript_response", "connect"):
+        handlers[message] = _ignoring_nonsense(handlers[message])
+    core.sio.eio.handlers["message"] = _ignoring_nonsense(core.sio.eio.handlers["message"])
+    core.sio.handle_request = _ignoring_abandoned_polls(core.sio.handle_request)
+
+
+def _ignoring_nonsense(handler: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
+    """NiceGUI trusts a message's shape. Faults in our own handlers never get this far."""
+
+    async def guarded(*arguments: object) -> Any:
+        try:
+            answer = handler(*arguments)
+            return await answer if isawaitable(answer) else answer
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+            return False  # which refuses a handshake
+
+    return guarded
+
+
+def _ignoring_abandoned_polls(handle: ASGIApp) -> ASGIApp:
+    """Engine.IO trips over a request whose sender has already hung up, as after an outage."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await handle(scope, receive, send)
+        except KeyError:
+            if scope["type"] == "http":
+                await Response(status_code=400)(scope, receive, send)
+
+    return guarded

@@ -30,7 +30,12 @@ def notice(request: Request, status: int, cause: Line | None = None) -> Response
 
 def cannot_save(request: Request, error: StoreError) -> Response:
     log.error("%s", error)
-    return notice(request, 503, line("cannot-save"))
+    return notice(request, 503, why_not_saved(error))
+
+
+def why_not_saved(error: Exception) -> Line:
+    """In SQLite's own words, which name no folder of the server's."""
+    return line("cannot-save", cause=str(error.__cause__ or error))
 
 
 def replace_not_found_page() -> None:

@@ -11,11 +11,15 @@ from nicegui.events import GenericEventArguments
 from pydantic import TypeAdapter, ValidationError
 
 from kidsgames.i18n import Language, Line, line
-from kidsgames.play.table import RETRY_SECONDS, Press, Table
+from kidsgames.play.table import Press, Table
+from kidsgames.play.tables import MOST_TABLES, TooManyTables
 from kidsgames.store.database import StoreError
 from kidsgames.web.parts import Part
+from kidsgames.web.shell.limits import PressLimit
+from kidsgames.web.shell.notices import why_not_saved
 from kidsgames.web.shell.visitor import Visitor
 
+_NAP_SECONDS = 5
 _PRESS = TypeAdapter(Press)
 
 log = logging.getLogger(__name__)
@@ -41,6 +45,7 @@ class ChildrensPage(Part):
         self.visitor = visitor
         self.language = language
         self._beat = 0
+        self._limit = PressLimit()
         self._creating = asyncio.Lock()
         self._next_table: Table | None = None  # held, so that it is still loaded when it opens
         self.data(volume=visitor.settings.volume)
@@ -56,9 +61,9 @@ class ChildrensPage(Part):
                 self._next_table = self._next_table or await create()
             except StoreError as error:
                 log.error("A game could not be started: %s", error)
-                self.data(trouble=True, beat="trouble")
-                await asyncio.sleep(RETRY_SECONDS)
-                self.data(trouble=False, beat="awake")
+                await self._nap(why_not_saved(error))
+            except TooManyTables:
+                await self._nap(line("too-many-tables", most=MOST_TABLES))
             else:
                 ui.navigate.to(f"/table/{self._next_table.sitting.id}")
 
@@ -84,9 +89,15 @@ class ChildrensPage(Part):
         self.visitor.remember(response)
         return response
 
+    async def _nap(self, cause: Line) -> None:
+        self.data(trouble=cause.text(self.language), beat="asleep")
+        await asyncio.sleep(_NAP_SECONDS)
+        self.data(trouble=None, beat="awake")
+
     async def _on_press(self, event: GenericEventArguments) -> None:
         try:
             press = _PRESS.validate_python(event.args)
         except ValidationError:
             return  # not from our page
-        await self.press(press)
+        if self._limit.allows():
+            await self.press(press)
