@@ -12,6 +12,13 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).parent.parent
+_UPGRADE = """
+import pathlib, runpy, shutil, sys
+from kidsgames import assets
+assets.STATIC = pathlib.Path(shutil.copytree(assets.STATIC, sys.argv.pop(1)))
+(assets.STATIC / "new.css").touch()
+runpy.run_module(sys.argv.pop(1), run_name="__main__")
+"""
 direct = build_opener(ProxyHandler({}))
 
 
@@ -48,10 +55,14 @@ class Server:
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
-    def start(self):
+    def start(self, *, upgraded=False):
+        """An upgraded server has other static files, and so other addresses for them."""
+        command = self._command
+        if upgraded:
+            command = [sys.executable, "-c", _UPGRADE, self.folder / "static", *command[2:]]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                self._command, cwd=self._cwd, env=environment(), stdout=log, stderr=log
+                command, cwd=self._cwd, env=environment(), stdout=log, stderr=log
             )
         for _ in range(1200):
             assert self.process.poll() is None, self.log

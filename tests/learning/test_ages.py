@@ -1,0 +1,57 @@
+from datetime import date
+
+import pytest
+
+from kidsgames.learning.ages import as_chosen, as_printed, eggs_in_pans, help_for
+from kidsgames.model import BADGES, Child, HelpChoices
+
+
+@pytest.mark.parametrize(
+    ("age", "top", "counts", "dots", "miss", "peek", "masters", "early"),
+    [
+        (3, 5, True, True, 3, True, False, False),
+        (4, 5, True, True, 3, True, False, False),
+        (5, 10, True, True, 2.5, False, False, False),
+        (6, 30, True, False, 2, False, False, True),
+        (7, 30, False, False, 1.5, False, True, True),
+        (35, 30, False, False, 1.5, False, True, True),
+    ],
+)
+def test_the_age_table(age, top, counts, dots, miss, peek, masters, early):
+    help = help_for(age, oldest=age)
+    assert (help.counting_range.top, help.counts, help.dots) == (top, counts, dots)
+    assert (help.miss_seconds, help.peek, help.masters_board) == (miss, peek, masters)
+    assert (help.calls_early, help.counts_on) == (early, age >= 7)
+
+
+def test_hints_follow_the_gap_to_the_oldest():
+    assert [help_for(4, oldest).hints for oldest in (4, 5, 6, 7, 8)] == [0, 1, 1, 2, 2]
+
+
+def test_as_printed_keeps_only_the_counting():
+    help = as_printed(help_for(4, 7))
+    assert (help.hints, help.peek, help.calls_early, help.miss_seconds) == (0, False, True, 1.5)
+    assert (help.counts, help.dots, help.counting_range.top) == (True, True, 5)
+
+
+def test_a_grown_ups_choices_change_only_what_they_name():
+    help = as_chosen(help_for(4, 7), HelpChoices(counts_to=20, hints=0))
+    assert (help.counting_range.top, help.hints, help.peek) == (20, 0, True)
+
+
+def test_the_pans_suit_the_youngest():
+    assert eggs_in_pans(5, short=False) == (1, 2, 3) * 4
+    assert eggs_in_pans(6, short=False) == (1, 2, 3, 4) * 3
+    assert eggs_in_pans(7, short=True) == (1, 2, 3) * 2
+
+
+def test_a_class_of_forty_has_a_badge_each():
+    assert len(set(BADGES)) >= 40
+
+
+def test_ages_advance_with_time_and_never_go_below_zero():
+    born = Child(1, "Pim", BADGES[0], born=date(2022, 4, 1))
+    typed = Child(2, "Pom", BADGES[1], typed_age=4, typed_on=date(2026, 6, 15))
+    days = [date(2027, 3, 31), date(2027, 4, 1), date(2027, 6, 15), date(2001, 1, 1)]
+    assert [born.age(day) for day in days] == [4, 5, 5, 0]
+    assert [typed.age(day) for day in days] == [4, 4, 5, 4]

@@ -1,0 +1,44 @@
+from datetime import date
+
+from kidsgames.i18n import Language
+from kidsgames.model import BADGES, Child, Counted, HelpChoices, Outcome, TableSettings
+from kidsgames.play.seating import Player, seats_for
+
+TODAY = date(2026, 6, 1)
+
+
+def test_a_child_alone_gets_a_computer_friend_of_their_age_and_language():
+    _, friend = seats_for([Player(BADGES[0], 4, Language.JA)], TableSettings())
+    assert (friend.computer, friend.age, friend.language) == (True, 4, "ja")
+
+
+def test_two_with_one_animal_do_not_share_it_at_the_table():
+    badges = [BADGES[0], BADGES[12], BADGES[1]]
+    assert badges[0].animal is badges[1].animal
+    seats = seats_for([Player(badge, 5, Language.EN) for badge in badges], TableSettings())
+    assert [seat.badge.animal for seat in seats] == ["rabbit", "frog", "bear"]
+    assert seats[1].badge.tint is badges[1].tint
+
+
+def test_a_saved_child_brings_their_name_help_and_counting_history():
+    child = Child(7, "Pim Example", BADGES[3], "Pim", date(2022, 1, 1), help=HelpChoices(hints=2))
+    history = {7: [Counted(0, 5, Outcome.ALONE)] * 3}
+    seat, _ = seats_for([Player.of(child, TODAY, Language.JA)], TableSettings(), history)
+    assert (seat.child, seat.name, seat.age, seat.language) == (7, "Pim", 4, "ja")
+    assert (seat.help.hints, seat.help.counting_range.top) == (2, 10)
+
+
+def test_playing_again_keeps_the_children_and_how_far_they_count(room):
+    room.start("hens", (4, 4))
+    for pan in range(6):
+        room.roll(pan, "egg")
+        room.wait()
+        count = room.shot.scene
+        room.press(*(f"count-{pile}" for pile in count.to_tap))
+        room.wait()
+        right = count.seat == 1
+        room.press(f"answer-{next(n for n in count.answers if (n == count.total) == right)}")
+        room.advance(12)
+    table = room.run(room.tables.again(room.table, "tablet"))
+    assert [seat.help.counting_range.top for seat in table.sitting.seats] == [3, 5]
+    assert (table.sitting.id != room.shot.id, table.sitting.screen) == (True, "ask")
