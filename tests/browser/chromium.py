@@ -12,6 +12,7 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-gpu",  # an emulated one is far slower than none
     "--disable-quic",
     "--no-first-run",
 ]

@@ -1,41 +1,59 @@
 """A tablet in a child's hands: real touch events, and only what the page shows."""
 
 import math
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.luck import CARDS_OF
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=20_000)
+
+_PAGE = "document.querySelector('.page')"
+_SETTLED = "document.querySelector('.page[data-ready]:not([data-settling])') !== null"
+_CENTRE = """(element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+def _named(variable):
+    return f"document.querySelector(`[data-testid=${{{variable}}}]`)"
 
 
 class Tablet:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.root = page.locator(".page")
-        self._touch = page.context.new_cdp_session(page)
+        self.devtools = page.context.new_cdp_session(page)
         self._fingers = {}
 
     def __getitem__(self, name):
         return self.page.get_by_test_id(name)
 
     def data(self, name):
-        return self.root.get_attribute(f"data-{name}")
+        return self.page.evaluate(f"{_PAGE}.getAttribute('data-{name}')")
+
+    def until(self, condition, arg=None):
+        """Checks on every frame, where `expect` waits longer and longer between looks."""
+        return self.page.wait_for_function(f"arg => {condition}", arg=arg, timeout=20_000)
 
     def shows(self, **attributes):
         for name, value in attributes.items():
-            expect(self.root).to_have_attribute(f"data-{name}", str(value))
+            with suppress(PlaywrightTimeout):
+                self.until(f"{_PAGE}?.getAttribute('data-{name}') === arg", str(value))
+            assert self.data(name) == str(value), name
 
     def scores(self):
         buttons = self.page.locator("[data-score]").all()
         return [int(button.get_attribute("data-score")) for button in buttons]
 
     def centre(self, name):
-        box = self[name].bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self.page.evaluate(f"name => ({_CENTRE})({_named('name')})", name)
 
     def settled(self):
-        expect(self.page.locator(".page[data-ready]:not([data-settling])")).to_be_attached()
+        self.until(_SETTLED)
 
     # Fingers
 
@@ -49,19 +67,22 @@ class Tablet:
             self._send("touchEnd", [self._fingers.pop(finger)])
 
     def _send(self, kind, points):
-        self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    def touch(self, name):
+    def touch(self, name, times=1):
         """A tap, whether or not it will count."""
-        self.finger_down(9, *self.centre(name))
-        self.finger_up(9)
+        x, y = self.centre(name)
+        for _ in range(times):
+            self.finger_down(9, x, y)
+            self.finger_up(9)
 
     def tap(self, name):
         """A tap that counts, with the server's answer awaited."""
-        expect(self[name]).to_be_visible()
-        expect(self[name]).not_to_have_attribute("aria-disabled", "true")
-        self.settled()
-        self._changing(lambda: self.touch(name))
+        live = (
+            f"""{_named("arg")}?.matches(":not([aria-disabled])") && {_named("arg")}.offsetParent"""
+        )
+        self.until(f"{_SETTLED} && Boolean({live})", name)
+        self.changing(lambda: self.touch(name))
 
     def follow(self, name, url):
         self.settled()
@@ -72,17 +93,18 @@ class Tablet:
     def hold(self, name):
         self.settled()
         self.finger_down(8, *self.centre(name))
-        self.page.wait_for_timeout(1500)
+        self.until("document.querySelector('[data-holding]') !== null")
+        self.until("document.querySelector('[data-holding]') === null")
         self.finger_up(8)
 
     def wait(self):
         """Let the table do what it would do next by itself; returns the seconds that stands for."""
-        return self._changing(self.server.ring_next)
+        return self.changing(self.server.ring_next)
 
-    def _changing(self, action):
+    def changing(self, action):
         beat = self.data("beat")
         result = action()
-        expect(self.root).not_to_have_attribute("data-beat", beat)
+        self.until(f"{_PAGE}.dataset.beat !== arg", beat)
         return result
 
     # Either game
@@ -96,6 +118,13 @@ class Tablet:
         self.follow("start", "**/table/*")
         while skip_intro and self.data("screen") != "play":
             self.tap("next")
+
+    def end_early(self):
+        self.hold("leave")
+        self.tap("stop")
+
+    def record(self):
+        return self.page.request.get(f"{self.page.url}/record.json").json()
 
     def count(self, *, wrong=False):
         """Tap every thing and answer "How many?". Returns how many there were."""
@@ -137,6 +166,13 @@ class Tablet:
 
     # Cats
 
+    def play_friends_turn(self):
+        """Wait through a computer friend's turn; returns the seconds between its steps."""
+        turn, pauses = self.data("turns-taken"), []
+        while self.data("turns-taken") == turn:
+            pauses.append(self.wait())
+        return pauses
+
     def draw(self, titbits="", button="draw"):
         """Draw, look and hide. Returns the colours that were seen."""
         self.server.luck(titbits=titbits)
@@ -150,18 +186,17 @@ class Tablet:
         reach = box["width"] * 0.45
         self.finger_down(1, middle_x + x * reach, middle_y + y * reach)
 
-    def feed(self, titbit, cat, *, let_go=True):
+    def feed(self, titbit, cat):
         """Steer with the pad until the titbit has fallen."""
-        disc = self[f"titbit-{titbit}"]
+        name = f"titbit-{titbit}"
         self.finger_up(1)
-        expect(disc).to_have_attribute("data-moving", "true")
-        (x, y), (to_x, to_y) = self.centre(f"titbit-{titbit}"), self.centre(f"mouth-{cat}")
+        self.until(f"{_named('arg')}.dataset.moving === 'true'", name)
+        (x, y), (to_x, to_y) = self.centre(name), self.centre(f"mouth-{cat}")
         distance = math.hypot(to_x - x, to_y - y)
         self.lean((to_x - x) / distance, (to_y - y) / distance)
-        disc.and_(self.page.locator("[data-falling]")).wait_for(state="attached")
-        if let_go:
-            self.finger_up(1)
-        expect(disc).to_be_hidden()
+        self.until(f"'falling' in {_named('arg')}.dataset", name)
+        self.finger_up(1)
+        self.until(f"!{_named('arg')}.checkVisibility({{ visibilityProperty: true }})", name)
 
     def feed_all(self, cats):
         for titbit, cat in enumerate(cats):

@@ -1,0 +1,141 @@
+"""A page with no browser, for loads and faults: it speaks to the server as nicegui.js does."""
+
+import asyncio
+import json
+import re
+from contextlib import asynccontextmanager
+from urllib.parse import urlencode
+from uuid import uuid4
+
+import aiohttp
+
+
+@asynccontextmanager
+async def session():
+    connector = aiohttp.TCPConnector(limit=0, force_close=True)
+    async with aiohttp.ClientSession(connector=connector) as http:
+        yield http
+
+
+class Bot:
+    def __init__(self, http, url):
+        self.http, self.url = http, url
+        self.elements, self.destination, self.socket = {}, None, None
+        self._changed = asyncio.Event()
+
+    async def open(self, path):
+        await self.close()
+        self.path, self.destination, self._next_message = path, None, 0
+        async with self.http.get(self.url + path) as answer:
+            answer.raise_for_status()
+            page = await answer.text()
+        self.elements = json.loads(re.search(r"String\.raw`(.*?)`", page, re.DOTALL)[1])
+        self.client = re.search(r"client_id['\"]: ['\"]([\w-]+)", page)[1]
+        query = {"client_id": self.client, "tab_id": uuid4(), "document_id": uuid4()}
+        query |= {"implicit_handshake": "true", "EIO": 4, "transport": "websocket"}
+        self.socket = await self.http.ws_connect(
+            f"{self.url}/_nicegui_ws/socket.io/?{urlencode(query)}"
+        )
+        await self.socket.receive_str()
+        await self.socket.send_str("40")
+        self._connected = False
+        self._listening = asyncio.create_task(self._listen(self.socket))
+        await self.until(lambda: self._connected)
+        return self
+
+    async def close(self):
+        if self.socket:
+            await self.socket.close()
+            await asyncio.gather(self._listening, return_exceptions=True)
+
+    async def _listen(self, socket):
+        try:
+            async for frame in socket:
+                if frame.data == "2":
+                    await socket.send_str("3")
+                    await self.emit(
+                        "ack", client_id=self.client, next_message_id=self._next_message
+                    )
+                elif frame.data.startswith("40"):
+                    self._connected = True
+                elif frame.data.startswith("42"):
+                    self._receive(*json.loads(frame.data[2:]))
+                self._changed.set()
+        finally:
+            self._changed.set()
+
+    def _receive(self, kind, message):
+        self._next_message = message.pop("_id") + 1
+        if kind == "open":
+            self.destination = message["path"]
+        elif kind == "update":
+            self.elements.update(message)
+
+    async def until(self, condition):
+        async with asyncio.timeout(30):
+            while not condition():
+                if self._listening.done():
+                    raise ConnectionError("the server has gone")
+                self._changed.clear()
+                await self._changed.wait()
+
+    async def emit(self, kind, **message):
+        await self.socket.send_str("42" + json.dumps([kind, message]))
+
+    async def fire(self, element, *args):
+        """Send the event that an element was last given."""
+        listener = self.elements[element]["events"][-1]["listener_id"]
+        args = [json.dumps(arg) for arg in args]
+        await self.emit(
+            "event", id=int(element), client_id=self.client, listener_id=listener, args=args
+        )
+
+    # Our own pages
+
+    def data(self, name):
+        return self.elements["4"]["props"].get(f"data-{name}")
+
+    def pressable(self):
+        return [
+            element["props"]["data-testid"]
+            for element in self.elements.values()
+            if element
+            and "glows" in element.get("class", ())
+            and "hidden" not in element["class"]
+            and element["props"].get("data-testid")
+            and "aria-disabled" not in element["props"]
+        ]
+
+    async def send(self, name):
+        version, turn = self.data("version") or 0, self.data("turns-taken") or 0
+        await self.fire("0", {"name": name, "version": version, "turn": turn})
+
+    async def press(self, name):
+        version = self.data("version")
+        await self.send(name)
+        await self.until(lambda: self.data("version") != version)
+
+    async def follow(self, name):
+        await self.send(name)
+        await self.until(lambda: self.destination)
+        await self.open(self.destination)
+
+    async def start(self, link="hens?ages=7,7&first=0&minutes=600"):
+        await self.open(f"/play/{link}")
+        await self.follow("start")
+        if self.data("screen") == "explain":
+            await self.press("next")
+        return self
+
+    async def next_move(self, rng):
+        """Wait until a hen table wants a move, and name one."""
+        while True:
+            await self.until(lambda: self.data("screen") != "reveal")
+            if self.data("screen") == "end":
+                await self.start()
+            elif self.data("screen") != "play":
+                await self.press("next")
+            else:
+                kind = {"place": "pan", "roll": "die", "choose": "colour", "flip": "card"}
+                wanted = kind[self.data("phase")]
+                return rng.choice([name for name in self.pressable() if name.startswith(wanted)])

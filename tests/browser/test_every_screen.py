@@ -1,0 +1,83 @@
+"""Every screen at every size: big enough, nothing cut off or overlapping, and accessible."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from kidsgames.assets import STATIC
+from tests.browser.tour import tour
+
+SIZES = [(1024, 768), (768, 1024), (1280, 800), (960, 600), (390, 844), (1920, 1080)]
+MEASURE = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const shown = (selector) => [...document.querySelectorAll(selector)]
+        .filter((element) => element.checkVisibility({ visibilityProperty: true }));
+    const box = (element) => ({
+        name: element.dataset.testid ?? element.className,
+        size: Math.min(element.offsetWidth, element.offsetHeight),
+        ...element.getBoundingClientRect().toJSON(),
+    });
+    const spills = (words) => {
+        const range = document.createRange();
+        range.selectNodeContents(words);
+        const [text, room] = [range, words.closest(".card, .button") ?? document.body]
+            .map((thing) => thing.getBoundingClientRect());
+        return text.width && (text.left < room.left - 1 || text.right > room.right + 1
+            || text.top < room.top - 1 || text.bottom > room.bottom + 1);
+    };
+    return {
+        controls: shown(".button:not([data-flying]), .pad").map(box),
+        panels: shown(".bubble, .seat, .straw, .counting, .track, .cheer, .player").map(box),
+        spilling: shown(".words, .title, .reply > div, .option > div, .cover > div")
+            .filter(spills).map((words) => words.textContent),
+        broken: shown("img").filter((img) => img.complete && !img.naturalWidth).map((i) => i.src),
+    };
+}"""
+
+
+def faults(tablet, width, height):
+    tablet.page.set_viewport_size({"width": width, "height": height})
+    seen = tablet.page.evaluate(MEASURE)
+    yield from (f"spills: {text}" for text in seen["spilling"])
+    yield from (f"broken: {picture}" for picture in seen["broken"])
+    for box in seen["controls"]:
+        card = {(1024, 768): 96}.get((width, height), 72)
+        least = 48 if width < 500 else card if box["name"].startswith("card-") else 64
+        if box["size"] < least:
+            yield f"small: {box['name']} is {box['size']} px"
+    for boxes in (seen["controls"], seen["panels"]):
+        for index, a in enumerate(boxes):
+            if min(a["left"], a["top"], width - a["right"], height - a["bottom"]) < -1:
+                yield f"cut off: {a['name']}"
+            for b in boxes[:index]:
+                across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+                down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+                if min(across, down) > 2:
+                    yield f"overlap: {a['name']} and {b['name']}"
+
+
+@pytest.mark.parametrize("query", ["ages=4,7,5,6&lang=ja", "ages=4,7&lang=en"])
+def test_every_screen(new_tablet, query):
+    tablet, found = new_tablet(reduced_motion="reduce", locale=query[-2:]), []
+    for screen in tour(tablet, query):
+        tablet.settled()
+        for size in reversed(SIZES):
+            found += [f"{screen} at {size}: {fault}" for fault in faults(tablet, *size)]
+        if tablet.data("lang") == "ja":
+            latin = re.findall("[A-Za-z]+", tablet.root.inner_text())
+            found += [f"{screen}: Latin word {word}" for word in latin if word != "English"]
+        else:
+            for violation in Axe().run(tablet.page).response["violations"]:
+                if violation["impact"] in ("serious", "critical"):
+                    found.append(f"{screen}: {violation['id']} {violation['nodes'][0]['html']}")
+    assert found == []
+
+
+def test_only_transform_and_opacity_are_animated():
+    css = "".join(file.read_text("utf-8") for file in (STATIC / "css").glob("*.css"))
+    keyframes = "".join(re.findall(r"@keyframes .*?\n}", css, re.DOTALL))
+    assert set(re.findall(r"([a-z-]+):", keyframes)) <= {"transform", "opacity", "visibility"}
+    transitions = ",".join(re.findall(r"transition: ([^;]*);", re.sub(r"\(.*?\)", "", css)))
+    gradual = {part.split()[0] for part in transitions.split(",") if " 0s" not in part}
+    assert gradual <= {"transform", "opacity", "none"}

@@ -1,0 +1,101 @@
+import pytest
+from playwright.sync_api import expect
+
+from kidsgames.model import Settings
+from kidsgames.rules.game import GameName
+from kidsgames.store import settings
+from tests.browser.saved import database, enrol, saved_game
+from tests.server import Server
+
+ANOTHER_DEVICE = "192.0.2.7"  # only pretended, by the rigged server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def fresh(server):
+    enrol(server)
+    with database(server) as db:
+        settings.save(db, Settings())
+
+
+def names(tablet):
+    return tablet.page.locator(".player:visible .name")
+
+
+def test_guests_are_added_removed_and_changed_by_tapping_pictures(tablet):
+    tablet.open("/play/hens")
+    for name in ("add", "add-computer"):
+        tablet.tap(name)
+    expect(tablet["add"]).to_be_hidden()
+    for name in ("remove-0", "badge-0", "language-1", "age-1", "cake-3"):
+        tablet.tap(name)
+    expect(names(tablet)).to_have_text(["Panda", "かえるさん", "Fox"])
+    expect(tablet["together"]).to_have_attribute("aria-pressed", "true")
+    tablet.tap("together")
+    tablet.settled()
+    tablet.touch("start", times=2)
+    tablet.page.wait_for_url("**/table/*")
+    tablet.shows(turn=1)  # the youngest
+    game = saved_game(tablet)
+    seats = [(seat.age, seat.language, seat.computer) for seat in game.seats]
+    assert seats == [(5, "en", False), (3, "ja", False), (5, "en", True)]
+    assert not game.settings.together
+    with database(tablet.server) as db:
+        tables = "SELECT count(*) FROM games WHERE tablet = (SELECT tablet FROM games WHERE id = ?)"
+        assert db.execute(tables, (game.id,)).fetchone()[0] == 1
+
+
+def test_a_familys_children_are_already_seated_and_names_stay_text(tablet, server):
+    family = ["<b>Pim</b> ${1}`", "ぽむ"]
+    ids = enrol(server, *family)
+    tablet.open("/play/hens")
+    expect(names(tablet)).to_have_text(family)
+    tablet.follow("start", "**/table/*")
+    expect(tablet.page.locator(".seat > .name")).to_have_text(family)
+    assert [seat.child for seat in saved_game(tablet).seats] == ids
+
+
+def test_in_a_class_each_child_finds_their_own_badge(tablet, server):
+    ids = enrol(server, *(f"Sample {number}" for number in range(33)))
+    tablet.open("/play/cats")
+    expect(tablet.page.locator(".child")).to_have_count(30)
+    for child in (0, 5, 12, 5):
+        tablet.tap(f"child-{ids[child]}")
+    for name in ("more", f"child-{ids[32]}", "next"):
+        tablet.tap(name)
+    expect(names(tablet)).to_have_text(["Sample 0", "Sample 12", "Sample 32"])
+    tablet.follow("start", "**/table/*")
+    assert len({seat.badge.animal for seat in saved_game(tablet).seats}) == 3
+
+
+def test_another_device_sees_no_names(tablet, new_tablet, server):
+    enrol(server, "Pim Example", "Pom Example")
+    tablet.start("hens")
+    other = new_tablet(peer=ANOTHER_DEVICE)
+    for url in (f"{server.url}/play/hens", tablet.page.url):
+        assert "Example" not in other.page.goto(url).text()
+    other.tap("pan-0")
+    assert "Example" not in other.page.content()
+
+
+def test_a_grown_ups_settings_shape_every_new_game(tablet, server):
+    chosen = Settings(
+        (GameName.HENS,), 2, 7, short=True, together=True, as_printed=True, volume=0.3
+    )
+    with database(server) as db:
+        settings.save(db, chosen)
+    tablet.open("/")
+    expect(tablet["play-cats"]).to_have_count(0)
+    assert tablet.page.request.get(f"{server.url}/play/cats").status == 403
+    assert tablet.page.request.get(f"{server.url}/play/hens?ages=4,5,6").status == 400
+    tablet.open("/play/hens")
+    expect(tablet["add"]).to_be_hidden()
+    tablet.follow("start", "**/table/*")
+    tablet.shows(volume=0.3)
+    table = saved_game(tablet).settings
+    assert (table.minutes, table.short, table.together, table.as_printed) == (7, True, True, True)

@@ -1,0 +1,59 @@
+"""A walk through every children's screen, for checks that apply to all of them."""
+
+
+def tour(tablet, query):
+    """Yields each screen's name while it is up. The first seat must be a four-year-old's."""
+    tablet.open(f"/play/hens?{query}")
+    yield "who-plays"
+    tablet.tap("age-0")
+    yield "how-old"
+    tablet.start(f"hens?{query}", skip_intro=False)
+    yield "story"
+    for _ in range(6):
+        tablet.wait()
+    yield "demonstration"
+    tablet.tap("next")
+    yield "who-starts"
+    tablet.tap("next")
+    yield "pick-pan"
+    tablet.server.luck(faces="hen")
+    tablet.tap("pan-2")
+    tablet.tap("die")
+    yield "pick-colour"
+    for name in ("colour-red", "card-0", "card-12"):
+        tablet.tap(name)
+    yield "find-hens"
+    tablet.tap("card-4")
+    tablet.wait()
+    tablet.tap("count-0")
+    tablet.tap("count-1")
+    yield "counting"
+    tablet.tap("count-2")
+    tablet.wait()
+    yield "how-many"
+    tablet.tap("answer-3")
+    tablet.wait()
+    tablet.wait()
+    yield "resting"
+    tablet.hold("leave")
+    yield "leaving"
+    tablet.tap("stop")
+    while tablet.data("screen") != "end":
+        tablet.changing(lambda: tablet.server.advance(40))
+    yield "end"
+
+    tablet.start(f"cats?{query}&first=1")
+    yield "draw"
+    tablet.server.luck(titbits="pink black blue orange")
+    tablet.tap("draw-four")
+    yield "look"
+    tablet.tap("hide")
+    tablet.feed(0, "pink")
+    yield "feed"
+    for titbit, cat in ((1, "black"), (2, "white"), (3, "orange")):
+        tablet.feed(titbit, cat)
+    yield "call"
+    tablet.tap("call-0")
+    yield "verdict"
+    tablet.open("/")
+    yield "home"

@@ -1,0 +1,88 @@
+"""Nonsense and floods from one page change nothing, log no traceback, and stop nobody else."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+
+from kidsgames.web.shell.limits import MOST_UNCONNECTED_PAGES
+from tests.bot import Bot
+
+NOT_PRESSES = [
+    None,
+    7,
+    "pan-0",
+    [],
+    {},
+    {"name": "pan-0"},
+    {"name": ["pan-0"], "version": 1, "turn": 0},
+    {"name": "pan-0", "version": "soon", "turn": 0},
+    {"name": "pan-0", "version": 10**30, "turn": 0},
+    {"name": "pan-" + "9" * 100_000, "version": 1, "turn": 0},
+    {"name": "badge-²", "version": 1, "turn": 0},
+]
+NOT_MESSAGES = [
+    '42["event"]',
+    '42["event",7]',
+    '42["event",{}]',
+    '42["event",{"client_id":[]}]',
+    '42["event",{"client_id":"CLIENT"}]',
+    '42["event",{"client_id":"CLIENT","id":0,"listener_id":999}]',
+    '42["event",{"client_id":"CLIENT","id":0,"listener_id":0,"args":["{"]}]',
+    '42["event",{"client_id":"CLIENT","id":9999,"listener_id":0}]',
+    '42["ack",{"client_id":"CLIENT","next_message_id":"x"}]',
+    '42["log",{"client_id":"CLIENT","level":"loud"}]',
+    '42["handshake",{"client_id":"CLIENT"}]',
+    '42["javascript_response",{"client_id":"CLIENT"}]',
+    '42["unknown",1]',
+    '42{"a":1}',
+    "42[",
+    "42[]",
+    "49",
+]
+
+
+def test_malformed_and_out_of_turn_events_change_nothing(server, run):
+    async def story(http):
+        bot, setting_up = await Bot(http, server.url).start(), Bot(http, server.url)
+        await setting_up.open("/play/hens")
+        version = bot.data("version")
+        for page in (bot, setting_up):
+            for nonsense in NOT_PRESSES:
+                await page.fire("0", nonsense)
+            for message in NOT_MESSAGES:
+                await page.socket.send_str(message.replace("CLIENT", page.client))
+        for name in ("die", "card-0", "stop", "again", "feed-0-pink"):
+            await bot.send(name)
+        await bot.press("pan-3")
+        assert (bot.data("version"), bot.data("phase")) == (version + 1, "roll")
+        await setting_up.follow("start")
+
+    run(story)
+
+
+def test_a_press_names_no_table_but_its_own_pages(server, run):
+    async def story(http):
+        one, other = [await Bot(http, server.url).start() for _ in range(2)]
+        press = {"name": "pan-0", "version": one.data("version"), "turn": 0}
+        await one.fire("0", press | {"table": other.path.rpartition("/")[2]})
+        await one.until(lambda: one.data("phase") == "roll")
+        assert (await other.open(other.path)).data("phase") == "place"
+
+    run(story)
+
+
+def test_floods_are_refused_while_a_running_game_goes_on(server, run):
+    async def story(http):
+        playing, noisy = [await Bot(http, server.url).start() for _ in range(2)]
+        for _ in range(500):
+            await noisy.send("die")
+        with suppress(ConnectionError):
+            await noisy.fire("0", "x" * 2_000_000)
+            await noisy.until(lambda: False)  # the server hangs up
+        for _ in range(MOST_UNCONNECTED_PAGES // 20 + 1):
+            answers = await asyncio.gather(*(http.get(f"{server.url}/") for _ in range(20)))
+            assert {answer.status for answer in answers} == {200}
+            await playing.press(await playing.next_move(Random(0)))
+
+    run(story)
+    assert "presses a second" in server.log
