@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from kidsgames.model import Seat
 from kidsgames.play.alarms import alarm
 from kidsgames.play.choices import choices, races
 from kidsgames.play.clock import Clock, Timer
@@ -85,16 +84,12 @@ class Table:
                 self._driver = view
             await self._change(effect(), pressed=True)
 
-    async def rename(self, child: int, name: str | None) -> None:
-        """With no name the child has been erased, and plays on as a guest."""
-
-        def renamed(seat: Seat) -> Seat:
-            return replace(seat, name=name, child=child if name else None)
-
+    async def reread_seats(self) -> None:
+        """A child here has been renamed, or erased and replaced by a guest."""
         async with self._lock:
-            seats = tuple(renamed(s) if s.child == child else s for s in self.sitting.seats)
-            self.sitting = replace(self.sitting, seats=seats)
-            self._publish()
+            if game := await self._database.run(games.load, self.sitting.id):
+                self.sitting = replace(self.sitting, seats=game.seats, counts=game.counts)
+                self._publish()
 
     async def close(self) -> None:
         """Save nothing more, and send every view home."""

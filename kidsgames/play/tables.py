@@ -87,11 +87,11 @@ class Tables:
             await self.database.run(games.update, saved(sitting), since=game)
             return self._load(sitting, self._new_rng())
 
-    async def child_changed(self, child: int, name: str | None) -> None:
-        """A child has a new name, or with None has been erased."""
+    async def child_changed(self, child: int) -> None:
+        """Call once the change is saved."""
         for table in list(self._loaded.values()):
             if any(seat.child == child for seat in table.sitting.seats):
-                await table.rename(child, name)
+                await table.reread_seats()
 
     async def close_all(self) -> None:
         """Before the database is replaced."""

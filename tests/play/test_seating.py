@@ -1,8 +1,10 @@
 from datetime import date
 
 from kidsgames.i18n import Language
-from kidsgames.model import BADGES, Child, Counted, HelpChoices, Outcome, TableSettings
+from kidsgames.model import BADGES, Access, Child, Counted, HelpChoices, Outcome, TableSettings
 from kidsgames.play.seating import Player, seats_for
+from kidsgames.rules.game import GameName
+from kidsgames.store import children, erasing
 
 TODAY = date(2026, 6, 1)
 
@@ -42,3 +44,14 @@ def test_playing_again_keeps_the_children_and_how_far_they_count(room):
     table = room.run(room.tables.again(room.table, "tablet"))
     assert [seat.help.counting_range.top for seat in table.sitting.seats] == [3, 5]
     assert (table.sitting.id != room.shot.id, table.sitting.screen) == (True, "ask")
+
+
+def test_an_erased_child_plays_on_as_a_guest_with_nothing_of_theirs_left(room):
+    child = Child(0, "Pim Example", BADGES[3], typed_age=7, typed_on=TODAY, access=Access(True))
+    child = room.run(room.database.run(children.enrol, child))
+    seats = seats_for([Player.of(child, TODAY, Language.EN)], TableSettings())
+    room.watch(room.run(room.tables.create(GameName.HENS, seats, TableSettings(), "tablet", 0)))
+    room.run(room.database.run(erasing.erase, child.id))
+    room.run(room.tables.child_changed(child.id))
+    seat = room.shot.seats[0]
+    assert (seat.name, seat.child, seat.age, seat.access) == (None, None, 5, Access())

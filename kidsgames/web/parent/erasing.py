@@ -10,5 +10,5 @@ async def erase(visit: Visit, children: Iterable[int]) -> None:
     # One child to a transaction, so that running games save their moves in between.
     for child in children:
         await visit.database.run(erasing.erase, child)
-        await visit.mode.tables.child_changed(child, None)
+        await visit.mode.tables.child_changed(child)
     await visit.database.run(erasing.scrub)

@@ -155,7 +155,7 @@ class Preview:
             plan = await visit.database.run(importing.carry_out, rows, visit.today, _answers(items))
             if not plan.undecided:
                 for child in plan.changed:
-                    await visit.mode.tables.child_changed(child.id, child.shown_name)
+                    await visit.mode.tables.child_changed(child.id)
                 visit.go(paths.CHILDREN, _summary(plan, done=True))
                 return
         self._known, self._start = await visit.database.read(children.everyone), 0
