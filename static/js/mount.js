@@ -10,13 +10,20 @@ import "./sound.js";
 export function mount(Vue, elements, options) {
   globalThis.Vue = Vue;
   guardConnection();
-  const app = createApp(elements, options);
+  const app = createApp(asPlainData(elements), options);
   // NiceGUI wraps every page in these Quasar components, and we have no Quasar.
   for (const name of ["q-layout", "q-page-container", "q-page"]) {
     app.component(name, { render: ({ $slots }) => Vue.h("div", $slots.default()) });
   }
   app.mount("#app");
+  window.socket.prependAny((event, message) => event === "update" && asPlainData(message));
   startUpdates();
+}
+
+// NiceGUI replaces an element whole when it changes, so Vue need not watch inside each one.
+function asPlainData(elements) {
+  Object.values(elements).forEach((element) => element?.tag && Vue.markRaw(element));
+  return elements;
 }
 
 const html = document.documentElement;

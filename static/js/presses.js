@@ -81,7 +81,8 @@ addEventListener("click", (event) => {
   if (event.detail === 0 && !event.pointerType) press(button);
 });
 
-// iOS zooms and bounces whatever the viewport and touch-action say.
-for (const type of ["contextmenu", "dragstart", "gesturestart", "dblclick", "touchmove"]) {
+// iOS zooms and bounces whatever touch-action says. And until Chrome knows that a touch is no
+// scroll it holds back everything else, the server's answer included.
+for (const type of ["contextmenu", "dragstart", "gesturestart", "touchstart", "touchmove"]) {
   addEventListener(type, (event) => event.preventDefault(), { passive: false });
 }

@@ -5,9 +5,11 @@ import re
 import sqlite3
 from contextlib import closing
 from urllib.error import HTTPError
+from urllib.parse import urljoin
 from urllib.request import Request
 
 import pytest
+from PIL import Image
 
 from kidsgames.store.database import DATABASE
 from tests.server import Server, direct
@@ -101,3 +103,18 @@ def test_pings_are_quick_enough_to_notice_an_outage(get):
 )
 def test_foreign_hosts_and_origins_are_refused(get, path, headers, status):
     assert get(path, **headers)[0] == status
+
+
+def test_there_is_a_manifest_with_icons_for_the_home_screen(get, server):
+    address = re.search(r'rel="manifest" href="([^"]+)"', get("/")[1])[1]
+    manifest = json.loads(get(address)[1])
+    assert (manifest["display"], manifest["start_url"]) == ("fullscreen", "/")
+    for icon in manifest["icons"]:
+        with direct.open(urljoin(server.url + address, icon["src"])) as answer:
+            assert "{}x{}".format(*Image.open(answer).size) == icon["sizes"]
+
+
+def test_only_real_stylesheets_can_be_joined(get):
+    folder = re.search(r'"(/static/\w+/css/)', get("/")[1])[1]
+    assert "--tap" in get(f"{folder}base+home.css")[1]
+    assert get(f"{folder}base+nonsense.css")[0] == get(f"{folder}base+base.css")[0] == 404

@@ -14,6 +14,9 @@ from nicegui import client, core
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from kidsgames.i18n import Language, line
+from kidsgames.web.shell.static_files import modules, stylesheet
+
 _PING_SECONDS = 4
 
 
@@ -23,7 +26,8 @@ def use_our_templates(**globals: object) -> None:
     assert environment.loader is not None
     ours = FileSystemLoader(Path(__file__).parent / "templates")
     environment.loader = ChoiceLoader([ours, PrefixLoader({"stock": environment.loader})])
-    environment.globals.update(globals)
+    environment.globals.update(globals, stylesheet=stylesheet, modules=modules)
+    environment.globals["too_old"] = {code: line("browser-too-old").text(code) for code in Language}
 
 
 def render(template: str, **values: Any) -> str:
