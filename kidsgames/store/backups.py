@@ -2,7 +2,8 @@
 
 import os
 import re
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -17,6 +18,7 @@ KEPT = 7
 """How many are kept for each reason."""
 
 _STAMP = "%Y-%m-%d-%H%M%S"
+_PUBLIC_SINCE_FORMAT = 3
 
 
 class Reason(StrEnum):
@@ -47,11 +49,20 @@ def write(folder: Path, target: Path) -> None:
         copy = Path(scratch) / DATABASE
         with files.reading(folder / DATABASE) as db:
             db.execute("VACUUM INTO ?", (str(copy),))
-        files.check(copy)
+        if files.check(copy) >= _PUBLIC_SINCE_FORMAT:
+            _leave_out_public_games(copy)
         copy.chmod(0o600)
         with copy.open("r+b") as written:
             os.fsync(written.fileno())
         copy.replace(target)
+
+
+def _leave_out_public_games(copy: Path) -> None:
+    """A public kiosk keeps no history, not even of a game that was on during a backup."""
+    with closing(sqlite3.connect(copy)) as db:
+        db.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; DELETE FROM games WHERE public"
+        )
 
 
 def keep(folder: Path, reason: Reason, now: datetime) -> Path:

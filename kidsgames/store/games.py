@@ -43,14 +43,16 @@ _SETTINGS = TypeAdapter(TableSettings)
 _PROGRESS = TypeAdapter(Progress)
 
 
-def add(db: Connection, game: SavedGame, tablet: str) -> None:
+def add(db: Connection, game: SavedGame, tablet: str, *, public: bool = False) -> None:
     db.execute(
-        "INSERT INTO games (id, game, tablet, started_at, seats, settings, over, opening, progress)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO games"
+        " (id, game, tablet, public, started_at, seats, settings, over, opening, progress)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             game.id,
             game.record.opening.name,
             tablet,
+            public,
             _now(),
             _seats_column(game.seats),
             _SETTINGS.dump_json(game.settings).decode(),
@@ -111,6 +113,15 @@ def unfinished(db: Connection, tablet: str) -> SavedGame | None:
 def has_played(db: Connection, tablet: str, game: GameName) -> bool:
     found = db.execute("SELECT 1 FROM games WHERE tablet = ? AND game = ?", (tablet, game))
     return found.fetchone() is not None
+
+
+def public(db: Connection) -> dict[str, str]:
+    """The games of a public kiosk, each with its tablet."""
+    return dict(map(tuple, db.execute("SELECT id, tablet FROM games WHERE public")))
+
+
+def delete(db: Connection, id: str) -> None:
+    db.execute("DELETE FROM games WHERE id = ?", (id,))
 
 
 def give_to_a_guest(db: Connection, id: str, seat: int) -> None:

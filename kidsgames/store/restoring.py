@@ -8,7 +8,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from kidsgames.store import backups, children, damage, files, pins, settings, tablets
+from kidsgames.store import (
+    backups,
+    children,
+    damage,
+    files,
+    kiosk,
+    lessons,
+    pins,
+    settings,
+    tablets,
+)
 from kidsgames.store.database import Database
 from kidsgames.store.files import DATABASE, Damaged, explained
 
@@ -54,7 +64,8 @@ def _contents(db: sqlite3.Connection) -> tuple[int, int]:
         if _shape(db) != _shape(fresh) or db.execute("PRAGMA foreign_key_check").fetchone():
             raise Damaged
     db.row_factory = sqlite3.Row
-    settings.load(db)
+    for load in (settings.load, kiosk.load, lessons.load):
+        load(db)
     return len(children.everyone(db)), db.execute("SELECT count(*) FROM games").fetchone()[0]
 
 
@@ -76,12 +87,9 @@ def _replace(db: sqlite3.Connection, file: Path) -> None:
 
 
 def _keep_the_door(db: sqlite3.Connection, backup: sqlite3.Connection) -> None:
-    """An old backup brings back neither a forgotten PIN nor a device that has been shut out."""
+    """An old backup brings back no forgotten PIN, no device shut out and no open network."""
     if hash := pins.load(db):
         pins.reset(backup)
         pins.save(backup, hash)
-        for tablet in tablets.allowed(backup):
-            if not tablets.is_allowed(db, tablet.id):
-                tablets.revoke(backup, tablet.id)
-        for tablet in tablets.allowed(db):
-            tablets.allow(backup, tablet.id, tablet.name, tablet.allowed_at)
+        tablets.replace_all(backup, tablets.allowed(db))
+        kiosk.save(backup, kiosk.load(db))
