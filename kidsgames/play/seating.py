@@ -6,9 +6,22 @@ from datetime import date
 from typing import Self
 
 from kidsgames.i18n import Language
-from kidsgames.learning.ages import as_chosen, as_printed, help_for
+from kidsgames.learning.ages import as_chosen, as_printed, help_for, together_by_default
 from kidsgames.learning.counting_range import range_after
-from kidsgames.model import BADGES, GUEST_AGE, Animal, Badge, Child, Counted, Seat, TableSettings
+from kidsgames.model import (
+    BADGES,
+    GUEST_AGE,
+    Animal,
+    Badge,
+    Child,
+    Counted,
+    Seat,
+    Settings,
+    TableSettings,
+)
+from kidsgames.rules.game import GameName
+
+_SHORT_CATS_MINUTES = 5
 
 
 @dataclass(frozen=True)
@@ -47,6 +60,15 @@ def with_company(players: Sequence[Player]) -> list[Player]:
     if len(players) != 1:
         return list(players)
     return with_guest(players, players[0].age, players[0].language, computer=True)
+
+
+def settings_for(game: GameName, players: Sequence[Player], wish: Settings) -> TableSettings:
+    together, minutes = wish.together, wish.minutes
+    if together is None:
+        together = together_by_default([player.age for player in players if not player.computer])
+    if wish.short and game is GameName.CATS:  # it has no pans to leave out
+        minutes = min(minutes or _SHORT_CATS_MINUTES, _SHORT_CATS_MINUTES)
+    return TableSettings(together, wish.short, wish.as_printed, minutes)
 
 
 def seats_for(

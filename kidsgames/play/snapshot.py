@@ -47,6 +47,7 @@ class Snapshot:
     trouble: Exception | None = None
     """Why moves can't be saved just now."""
     closed: bool = False
+    paused: bool = False
 
     @property
     def focus(self) -> int:
@@ -62,7 +63,8 @@ class Snapshot:
     @property
     def ready(self) -> bool:
         """Whether a person's move would count."""
-        if self.screen is not Screen.PLAY or self.focus in self.computers or self.trouble:
+        held = self.trouble or self.paused
+        if self.screen is not Screen.PLAY or self.focus in self.computers or held:
             return False
         return self.game.phase is not Phase.WAIT or any("call-" in name for name in self.choices)
 

@@ -37,6 +37,7 @@ class Table:
         self.sitting = sitting
         self.trouble: StoreError | None = None
         self._closed = False
+        self._paused = False
         self._database = database
         self._clock = clock
         self._rng = rng
@@ -55,7 +56,13 @@ class Table:
 
     def snapshot(self) -> Snapshot:
         shot = snapshot(self.sitting, self._rng)
-        return replace(shot, driver=self._driver, trouble=self.trouble, closed=self._closed)
+        return replace(
+            shot,
+            driver=self._driver,
+            trouble=self.trouble,
+            closed=self._closed,
+            paused=self._paused,
+        )
 
     async def open(self) -> None:
         """A page is being built for this table."""
@@ -77,12 +84,29 @@ class Table:
 
     async def press(self, view: str, press: Press) -> None:
         async with self._lock:
+            if self._paused:
+                return
             effect = choices(self._now(), self._rng).get(press.name)
             if effect is None or self._is_stale(press) or self._is_back_seat(view, press):
                 return
             if press.name in ("hide", "steer"):
                 self._driver = view
             await self._change(effect(), pressed=True)
+
+    async def pause(self, paused: bool) -> None:
+        """While paused, no press counts, no alarm rings and no time is played."""
+        async with self._lock:
+            if paused != self._paused:
+                self._paused = paused
+                self._wind()
+                self._publish()
+
+    async def overrule(self, change: Callable[[Sitting], Sitting]) -> None:
+        """A teacher's change, which needs no press. It may hand the sitting back as it was."""
+        async with self._lock:
+            now = self._now()
+            if (changed := change(now)) is not now:
+                await self._change(changed)
 
     async def reread_seats(self) -> None:
         """A child here has been renamed, or erased and replaced by a guest."""
@@ -149,13 +173,14 @@ class Table:
     def _wind(self, *, pressed: bool = False) -> None:
         """Run the time limit and the next alarm, or pause both while nobody is looking."""
         self._played = self._time_played()
+        running = self._views and not self._paused
         waiting = self.sitting.screen in (Screen.EXPLAIN, Screen.ASK) or self.trouble
-        self._playing_since = self._clock.now() if self._views and not waiting else None
+        self._playing_since = self._clock.now() if running and not waiting else None
 
         due = alarm(self.sitting, self._rng)
         if self._views and self.trouble:
             self._set_timer("retry", RETRY_SECONDS)
-        elif self._views and due:
+        elif running and due:
             key = (self.sitting.version, due.key)
             if key != self._timer_key or (due.idle and pressed):
                 self._set_timer(key, due.seconds)

@@ -31,7 +31,7 @@ class Tables:
         self, database: Database, clock: Clock, new_rng: Callable[[], Random] = Random
     ) -> None:
         self.database = database
-        self._clock = clock
+        self.clock = clock
         self._new_rng = new_rng
         # A table stays in memory for as long as some page holds it, so there are never two.
         self._loaded: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -44,6 +44,8 @@ class Tables:
         settings: TableSettings,
         tablet: str,
         first: int | None = None,
+        *,
+        public: bool = False,
     ) -> Table:
         """Without `first` the table asks who starts, and offers the youngest child."""
         if sum(table.is_watched for table in list(self._loaded.values())) >= MOST_TABLES:
@@ -61,20 +63,30 @@ class Tables:
             aftermath=(WhoStarts(),) if first is None else (),
             aside=None if knows_how else Story(),
         )
-        await self.database.run(games.add, saved(sitting), tablet)
+        await self.database.run(games.add, saved(sitting), tablet, public=public)
         return self._load(sitting, rng)
 
-    async def again(self, old: Table, tablet: str) -> Table:
+    async def again(self, old: Table, tablet: str, *, public: bool = False) -> Table:
         """The same children at a new table, each counting as far as they have shown they can."""
         sitting = old.sitting
         seats = [
             replace(seat, help=replace(seat.help, counting_range=sitting.counting_range(index)))
             for index, seat in enumerate(sitting.seats)
         ]
-        return await self.create(sitting.game.name, seats, sitting.settings, tablet)
+        return await self.create(sitting.game.name, seats, sitting.settings, tablet, public=public)
 
     def is_loaded(self, id: str) -> bool:
         return id in self._loaded
+
+    def is_watched(self, id: str) -> bool:
+        table = self._loaded.get(id)
+        return table is not None and table.is_watched
+
+    async def delete(self, id: str) -> None:
+        async with self._loading:
+            if table := self._loaded.pop(id, None):
+                await table.close()
+            await self.database.run(games.delete, id)
 
     async def find(self, id: str) -> Table | None:
         async with self._loading:
@@ -101,5 +113,5 @@ class Tables:
             self._loaded.clear()
 
     def _load(self, sitting: Sitting, rng: Random) -> Table:
-        table = self._loaded[sitting.id] = Table(sitting, self.database, self._clock, rng)
+        table = self._loaded[sitting.id] = Table(sitting, self.database, self.clock, rng)
         return table

@@ -3,6 +3,7 @@
 from kidsgames.i18n import line
 from kidsgames.rules.game import GameName
 from kidsgames.store.games import SavedGame
+from kidsgames.web.kiosk.names import name_of, picture_of
 from kidsgames.web.parts import BadgeDisc, Button, Part, Picture, words
 from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
@@ -22,8 +23,13 @@ class HomePage(ChildrensPage):
                 switch = Button("language", "pill", "ui/language", href=f"/?lang={language.other}")
                 with switch.attribute("lang", language.other):
                     words(line("language-name").text(language.other))
-                with Part("tools"):
-                    SoundTools().show(language)
+                if visitor.paired and not visitor.public:
+                    with Part("pill tools").data(testid="tablet-name"):
+                        Picture(picture_of(visitor.paired.number))
+                        words(name_of(visitor.paired.number).text(language))
+                if not visitor.public:
+                    with Part("tools"):
+                        SoundTools().show(language)
             with Part("games"):
                 for name in visitor.settings.games:
                     with Button(f"play-{name}", "cover glows", href=f"/play/{name}"):
@@ -32,9 +38,12 @@ class HomePage(ChildrensPage):
             with Part("bottom"):
                 if unfinished:
                     self._offer(unfinished)
-                door = Button("door", "round tool door", "ui/door", href="/parent")
-                door.data(hold=True).label(line("for-grown-ups").text(language))
-        self.cue("home", [line("pick-game")])
+                if not visitor.public:
+                    door = Button("door", "round tool door", "ui/door", href="/parent")
+                    door.data(hold=True).label(line("for-grown-ups").text(language))
+        if visitor.public:  # the idle screen, which is silent
+            self.data(inviting="changed" if visitor.chosen_language else "fresh")
+        self.cue("home", [] if visitor.public else [line("pick-game")])
 
     def _offer(self, game: SavedGame) -> None:
         art = f"{game.record.opening.name}/cover"

@@ -4,16 +4,18 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from fastapi import Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from nicegui import Client, app, ui
 
 from kidsgames.i18n import Language, line
-from kidsgames.play.tables import Tables
 from kidsgames.rules.game import GameName
 from kidsgames.store import children, games
 from kidsgames.store.database import StoreError
 from kidsgames.web.game.page import GamePage
 from kidsgames.web.home import TITLES, HomePage
+from kidsgames.web.kiosk.gathering import GatheringPage
+from kidsgames.web.kiosk.kiosk import Kiosk
+from kidsgames.web.kiosk.routes import detour, lesson_of, respond
 from kidsgames.web.shell.limits import MOST_PAGES, has_room_for
 from kidsgames.web.shell.notices import cannot_save, notice
 from kidsgames.web.shell.visitor import Visitor
@@ -25,16 +27,23 @@ _SLOW_DISK_SECONDS = 30
 _Route = Callable[[Request], Awaitable[Response]]
 
 
-def add_routes(tables: Tables) -> None:
-    database = tables.database
+def add_routes(kiosk: Kiosk) -> None:
+    tables, database = kiosk.tables, kiosk.tables.database
 
     @_page("/")
     async def home(request: Request) -> Response:
         visitor = await Visitor.admit(request, database)
         if (chosen := request.query_params.get("lang", "")) in tuple(Language):
             visitor = replace(visitor, chosen_language=Language(chosen))
+        if visitor.public:
+            await kiosk.forgetting.forget(visitor.tablet)
+            return respond(kiosk, HomePage(visitor, None), line("pick-game"))
+        if visitor.paired and lesson_of(kiosk, visitor):
+            return detour(kiosk, visitor, request) or respond(
+                kiosk, GatheringPage(visitor, visitor.paired, kiosk.classroom), line("find-table")
+            )
         unfinished = await database.run(games.unfinished, visitor.tablet)
-        return HomePage(visitor, unfinished).respond(line("pick-game"))
+        return respond(kiosk, HomePage(visitor, unfinished), line("pick-game"))
 
     @_page("/play/{game}")
     async def who_plays(request: Request) -> Response:
@@ -49,7 +58,9 @@ def add_routes(tables: Tables) -> None:
         except BadLink as error:
             return notice(request, 400, error.cause)
         saved = await database.run(children.everyone) if visitor.sees_names else []
-        return WhoPlaysPage(visitor, tables, lineup, saved).respond(TITLES[lineup.game])
+        return detour(kiosk, visitor, request) or respond(
+            kiosk, WhoPlaysPage(visitor, tables, lineup, saved), TITLES[lineup.game]
+        )
 
     def is_running(request: Request) -> bool:
         return tables.is_loaded(request.path_params["id"])
@@ -58,10 +69,16 @@ def add_routes(tables: Tables) -> None:
     async def table(request: Request) -> Response:
         visitor = await Visitor.admit(request, database)
         table = await tables.find(request.path_params["id"])
+        if table is None and visitor.public:  # it has been forgotten
+            return RedirectResponse("/fresh", 303)
         if table is None:
             return notice(request, 404, line("no-such-table"))
+        if elsewhere := detour(kiosk, visitor, request):
+            return elsewhere
         await table.open()
-        return GamePage(visitor, tables, table).respond(TITLES[table.sitting.game.name])
+        classroom = kiosk.classroom if lesson_of(kiosk, visitor) else None
+        page = GamePage(visitor, tables, table, classroom)
+        return respond(kiosk, page, TITLES[table.sitting.game.name])
 
     @app.get("/table/{id}/record.json")
     @_asleep_if_the_store_fails

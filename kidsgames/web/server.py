@@ -1,16 +1,17 @@
 """Putting the pages on a port."""
 
-import errno
-import os
-import socket
-from dataclasses import dataclass
-from pathlib import Path
+import asyncio
 
 from nicegui import app, ui
 
 from kidsgames.assets import STATIC
 from kidsgames.play.tables import Tables
 from kidsgames.store.times import Now, local_now
+from kidsgames.web.address import Address
+from kidsgames.web.kiosk.kiosk import Kiosk
+from kidsgames.web.kiosk.machine import Machine
+from kidsgames.web.kiosk.network import Network
+from kidsgames.web.kiosk.routes import add_kiosk_routes
 from kidsgames.web.parent.routes import add_parent_routes
 from kidsgames.web.routes import add_routes
 from kidsgames.web.shell import internals
@@ -19,37 +20,34 @@ from kidsgames.web.shell.notices import replace_not_found_page
 from kidsgames.web.shell.static_files import serve_static_files, static
 
 
-class CannotListen(Exception):
-    pass
-
-
-@dataclass(frozen=True)
-class Address:
-    host: str
-    port: int
-    other_names: tuple[str, ...] = ()
-    certfile: Path | None = None
-    keyfile: Path | None = None
-
-    @property
-    def url(self) -> str:
-        """Where this machine's own browser finds the server."""
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
-        scheme = "https" if self.certfile else "http"
-        return f"{scheme}://{f'[{host}]' if ':' in host else host}:{self.port}/"
-
-
-def serve(tables: Tables, address: Address, *, open_browser: bool, now: Now = local_now) -> None:
+def serve(
+    tables: Tables,
+    address: Address,
+    *,
+    open_browser: bool,
+    as_kiosk: bool = False,
+    now: Now = local_now,
+    machine: Machine | None = None,
+) -> None:
     """Run until interrupted."""
-    _check_free(address)
+    address.check()
+    kiosk = Kiosk(tables, Network(address, machine or Machine()), now, flagged=as_kiosk)
+    asyncio.run(kiosk.load())  # before any tablet can ask where it belongs
     internals.use_our_templates(static=static)
     serve_static_files()
     replace_not_found_page()
-    add_routes(tables)
+    add_routes(kiosk)
+    add_kiosk_routes(kiosk)
     app.on_startup(internals.tighten_sockets)
     app.on_startup(lambda: print(f"kidsgames is at {address.url} (Ctrl+C stops it)", flush=True))
-    add_parent_routes(tables, now)
-    app.add_middleware(OwnHostsOnly, names={*own_names(), address.host, *address.other_names})
+    app.on_startup(kiosk.run)
+    app.on_shutdown(kiosk.network.close)
+    add_parent_routes(kiosk)
+    app.add_middleware(
+        OwnHostsOnly,
+        names={*own_names(), address.host, *address.other_names},
+        announced=lambda: kiosk.settings.local_name,
+    )
     ui.run(
         host=address.host,
         port=address.port,
@@ -64,17 +62,3 @@ def serve(tables: Tables, address: Address, *, open_browser: bool, now: Now = lo
         ssl_certfile=address.certfile,
         ssl_keyfile=address.keyfile,
     )
-
-
-def _check_free(address: Address) -> None:
-    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
-    try:
-        socket.create_server((address.host, address.port), family=family).close()
-    except (OSError, TypeError) as error:
-        code = getattr(error, "errno", None) or 0
-        if code == errno.EADDRINUSE:
-            cause = f"port {address.port} is already in use; choose another with --port"
-        else:
-            why = os.strerror(code) if code > 0 else "no such address"
-            cause = f"cannot listen on {address.host} port {address.port}: {why}"
-        raise CannotListen(cause) from error

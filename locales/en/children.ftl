@@ -81,3 +81,23 @@ feed-cat = Feed the { cat-name }
 bite = The { cat-name } ate a titbit for the { $kind } cat.
 call = { $name } calls: The Cat's Meow!
 yum = { $name } says: Yum!
+
+## A paired tablet
+
+tablet =
+    { $picture ->
+       *[sun] Sun
+        [moon] Moon
+        [star] Star
+        [flower] Flower
+        [apple] Apple
+        [cloud] Cloud
+        [tree] Tree
+        [hearts] Heart
+        [crown] Crown
+        [sweet] Sweet
+        [basket] Basket
+        [egg] Egg
+    }
+tablet-again = { tablet } { $number }
+tablet-rests = This tablet is having a rest.

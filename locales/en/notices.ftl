@@ -14,3 +14,4 @@ bad-together = In this link, "together" must be 1 or 0.
 too-many-players = This link has more players than the { $most } that parent mode allows.
 game-is-off = This game is switched off in parent mode.
 browser-too-old = This browser is too old for these games, or has JavaScript switched off. Please update it, or try another. The games need about Safari 14.1 (iOS 14.5), Chrome 85 or Firefox 79.
+code-expired = This pairing code is wrong or too old. Scan the one that parent mode shows now, under Devices.

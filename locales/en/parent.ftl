@@ -1,4 +1,4 @@
-### Parent mode: the frame, the door, settings and devices.
+### Parent mode: the frame, the door and settings.
 
 parent-title = Parent mode
 parent-language = English
@@ -66,20 +66,3 @@ settings-short-about = Six pans in the hen game, and about five minutes in the c
 settings-printed = As printed
 settings-printed-about = The rules in the box: no time limit, and no help except with counting.
 settings-saved = The settings have been saved.
-
-## Devices
-
-devices-title = Devices
-devices-about = Another device shows guests only, and no child's name, until you allow it.
-devices-this = This device
-devices-own-machine = This is the computer that runs kidsgames. It always shows the children.
-devices-is-allowed = This device is allowed. Children can pick their own badges on it.
-devices-not-allowed = This device shows guests only.
-devices-name = A name for this device
-devices-numbered = Tablet { $number }
-devices-allow = Allow this device
-devices-allowed = Allowed devices
-devices-none = None yet. To allow a tablet, open this page on that tablet.
-devices-since = Allowed on { $day }
-devices-revoke = Stop allowing
-devices-revoked = “{ $name }” now shows guests only.

@@ -22,6 +22,9 @@ animal =
 ## Before a game
 
 pick-game = Pick a game!
+still-playing = Still playing?
+find-table = Is your picture here? Then come and play!
+look-up = Stop and listen!
 who-plays = Who is playing?
 how-old = How old are you?
 play-together = Let's play together!

@@ -88,3 +88,23 @@ bite =
 hidden-titbit = うらむきの おやつ、 { $number }こめ
 call = { $name }の 「ちがうにゃ！」
 yum = { $name }の 「おいしい！」
+
+## A paired tablet
+
+tablet =
+    { $picture ->
+       *[sun] たいよう
+        [moon] つき
+        [star] ほし
+        [flower] はな
+        [apple] りんご
+        [cloud] くも
+        [tree] き
+        [hearts] ハート
+        [crown] かんむり
+        [sweet] あめ
+        [basket] かご
+        [egg] たまご
+    }
+tablet-again = { tablet } { $number }
+tablet-rests = この タブレットは おやすみちゅう。

@@ -1,4 +1,4 @@
-### Parent mode: the frame, the door, settings and devices.
+### Parent mode: the frame, the door and settings.
 
 parent-title = 保護者モード
 parent-language = 日本語
@@ -62,20 +62,3 @@ settings-short-about = にわとりのゲームはフライパン6枚、ねこ�
 settings-printed = 説明書どおり
 settings-printed-about = 元のルールで遊びます。制限時間と、数える練習以外の手助けがなくなります。
 settings-saved = 設定を保存しました。
-
-## Devices
-
-devices-title = 端末
-devices-about = ほかの端末では、許可するまでゲストだけが表示され、子どもの名前は表示されません。
-devices-this = この端末
-devices-own-machine = kidsgames を動かしているパソコンです。登録した子どもが常に表示されます。
-devices-is-allowed = この端末は許可されています。子どもが自分のバッジを選べます。
-devices-not-allowed = この端末にはゲストだけが表示されます。
-devices-name = この端末の名前
-devices-numbered = タブレット{ $number }
-devices-allow = この端末を許可
-devices-allowed = 許可した端末
-devices-none = まだありません。許可したいタブレットで、このページを開いてください。
-devices-since = { $day }に許可
-devices-revoke = 許可を取り消す
-devices-revoked = 「{ $name }」にはゲストだけが表示されるようになりました。

@@ -39,6 +39,12 @@ animal =
 
 pick-game = どっちで あそぶ？
     .say = どっちで遊ぶ？
+still-playing = まだ あそぶ？
+    .say = まだ遊ぶ？
+find-table = じぶんの マークが あったら、 ここで あそぼう！
+    .say = 自分のマークがあったら、ここで遊ぼう！
+look-up = てを とめて、 おはなしを きこう！
+    .say = 手を止めて、お話を聞こう！
 who-plays = だれが あそぶ？
     .say = 誰が遊ぶ？
 how-old = なんさい かな？

@@ -8,13 +8,13 @@ const Context = window.AudioContext ?? window.webkitAudioContext;
 let speaker = null;
 let unsaid = false;
 
-function isMuted() {
+export function isMuted() {
   return document.cookie.split("; ").includes("muted=1");
 }
 
 /** The node to play into, or null while there can be no sound. Sound never holds up play. */
 function output() {
-  if (isMuted()) return null;
+  if (isMuted() || root()?.dataset.hushed) return null;
   try {
     speaker ??= new Context().createGain();
     speaker.gain.value = Number(root().dataset.volume ?? 1);
@@ -25,8 +25,12 @@ function output() {
   return speaker.context.state === "running" ? speaker : null;
 }
 
-function sayPrompt() {
-  const [out, clips] = [output(), root().dataset.say];
+/** A teacher's pause speaks in the prompt's place. */
+const promptOf = (data) => data.interruption ?? data.say;
+const sayPrompt = () => speak(promptOf(root().dataset));
+
+export function speak(clips) {
+  const out = output();
   unsaid = !out;
   if (out) say(out, clips.split(" ").filter(Boolean));
   else unlock();
@@ -52,7 +56,11 @@ function toggleMute() {
   else sayPrompt();
 }
 
-onChange((data) => `${data.occasion} ${data.say}`, sayPrompt);
+onChange((data) => `${data.occasion} ${promptOf(data)}`, sayPrompt);
+onChange(
+  (data) => data.hushed,
+  (data) => data.hushed && hush(),
+);
 onChange((data) => data.scene, showMute);
 onChange(
   (data) => data.effect,

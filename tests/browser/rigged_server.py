@@ -1,6 +1,6 @@
 """The real server, with a clock that tests wind and luck that they choose.
 
-Usage: python -m tests.browser.rigged_server PORT DATA_DIR
+Usage: python -m tests.browser.rigged_server PORT DATA_DIR [CERTFILE KEYFILE]
 """
 
 import sys
@@ -13,12 +13,14 @@ from starlette.requests import HTTPConnection
 from kidsgames.play.tables import Tables
 from kidsgames.store.database import Database
 from kidsgames.store.times import local_now
-from kidsgames.web.parent import guard
+from kidsgames.web.kiosk import kiosk
+from kidsgames.web.parent import guard, tablets
 from kidsgames.web.server import Address, serve
 from tests.clock import HandClock
 from tests.luck import Luck
+from tests.machine import PretendMachine
 
-clock, luck = HandClock(), Luck()
+clock, luck, machine = HandClock(), Luck(), PretendMachine()
 skipped = []
 
 
@@ -48,6 +50,12 @@ async def watch(seconds: float):
     guard.WATCH_SECONDS = seconds
 
 
+@app.post("/rig/network")
+async def network(addresses: str, failing: str = ""):
+    """The addresses that the pretend machine has, and what it fails at."""
+    machine.own, machine.failing = addresses.split(), failing.split()
+
+
 @app.post("/rig/routes")
 async def routes():
     return sorted({route.path for route in app.routes if hasattr(route, "path")})
@@ -73,6 +81,8 @@ class PretendPeer:
 app.add_middleware(PretendPeer)
 
 if __name__ == "__main__":
-    port, folder = sys.argv[1:]
+    port, folder, *certificate = sys.argv[1:]
+    kiosk.NETWORK_SECONDS = tablets.LIVE_SECONDS = 0.3
     tables = Tables(Database(Path(folder)), clock, lambda: luck)
-    serve(tables, Address("127.0.0.1", int(port)), open_browser=False, now=now)
+    address = Address("127.0.0.1", int(port), (), *map(Path, certificate), switchable=True)
+    serve(tables, address, open_browser=False, now=now, machine=machine)

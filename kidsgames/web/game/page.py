@@ -5,6 +5,7 @@ from functools import partial
 
 from kidsgames.i18n import line
 from kidsgames.learning.counting import Count
+from kidsgames.play.lesson.classroom import Classroom
 from kidsgames.play.scenes import Screen
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.play.table import Press, Table
@@ -25,12 +26,17 @@ _SCRIPTS = {GameName.HENS: (), GameName.CATS: ("tilt/board",)}
 
 
 class GamePage(ChildrensPage):
-    def __init__(self, visitor: Visitor, tables: Tables, table: Table) -> None:
+    def __init__(
+        self, visitor: Visitor, tables: Tables, table: Table, classroom: Classroom | None = None
+    ) -> None:
+        """`classroom` is given if the game is part of a lesson."""
         shot = table.snapshot()
         super().__init__("game", visitor, shot.language)
-        self._tables, self._table = tables, table
+        self._tables, self._table, self._classroom = tables, table, classroom
         self.styles = ("game", "seats", "stage", "counting", "ending", shot.name, "contrast")
         self.scripts = ("flights", "cheers", "scanning", *_SCRIPTS[shot.name])
+        if shot.name is GameName.CATS and self.client.request.url.scheme == "https":
+            self.scripts = (*self.scripts, "tilt/device")
         with self:
             self._bubble = Bubble()
             board, controls = Part("board"), Part("controls")
@@ -50,11 +56,14 @@ class GamePage(ChildrensPage):
         self.client.on_disconnect(self._on_disconnect)
 
     async def press(self, press: Press) -> None:
-        if press.name == "again" and self._table.sitting.screen is Screen.END:
-            again = partial(self._tables.again, self._table, self.visitor.tablet)
-            await self.go_to_new_table(again)
-        else:
+        if press.name != "again" or self._table.sitting.screen is not Screen.END:
             await self._table.press(self.client.id, press)
+        elif self._classroom:
+            await self.unless_asleep(self._classroom.make_way(self._table))
+        else:
+            tablet, public = self.visitor.tablet, self.visitor.public
+            again = partial(self._tables.again, self._table, tablet, public=public)
+            await self.go_to_new_table(again)
 
     def show(self, shot: Snapshot) -> None:
         if shot.closed:

@@ -112,11 +112,12 @@ async def _restore(visit: Visit, file: Path, error: Note) -> None:
         about = line("data-confirm-about", children=checked.children, games=checked.games)
         if not await confirm(line("data-confirm"), about, line("data-restore")):
             return
-        await visit.mode.tables.close_all()
-        try:
-            await restoring.restore(visit.database, checked, visit.mode.now())
-        finally:
-            await visit.mode.tables.close_all()  # any that were opened meanwhile
+        async with visit.mode.kiosk.classroom.suspended():
+            await visit.mode.tables.close_all()
+            try:
+                await restoring.restore(visit.database, checked, visit.mode.now())
+            finally:
+                await visit.mode.tables.close_all()  # any that were opened meanwhile
     visit.go(PATH, line("data-restored"))
 
 

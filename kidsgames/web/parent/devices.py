@@ -1,54 +1,120 @@
-"""Which devices may show the children's names."""
+"""The paired devices, which may show the children's names and take part in lessons."""
 
+from dataclasses import replace
 from functools import partial
+
+from nicegui.elements.mixins.text_element import TextElement
 
 from kidsgames.i18n import line
 from kidsgames.store import tablets
-from kidsgames.web.parent.section import Section, Visit
-from kidsgames.web.parent.widgets import box, button, card, day_in_words, field, form, text, title
+from kidsgames.store.tablets import Tablet
+from kidsgames.web.kiosk.names import name_of
+from kidsgames.web.parent.paths import DEVICES
+from kidsgames.web.parent.scanning import help_to_connect, qr_code
+from kidsgames.web.parent.section import Section, Visit, address
+from kidsgames.web.parent.tablets import live, tablet_heading
+from kidsgames.web.parent.widgets import box, button, card, day_in_words, link, say, text, title
 from kidsgames.web.shell.peers import is_own_machine
 
-PATH = "/parent/devices"
+_RECONNECT = f"{DEVICES}/reconnect"
 
 
 async def _page(visit: Visit) -> None:
-    allowed = await visit.database.run(tablets.allowed)
+    paired = await visit.database.run(tablets.allowed)
     title(line("devices-title"), line("devices-about"))
+    with card(line("devices-pair")):
+        _network(visit)
+    with card(line("devices-allowed")):
+        _List(visit, paired)
+    help_to_connect(visit)
     with card(line("devices-this")):
         if is_own_machine(visit.request):
             text(line("devices-own-machine"))
-        elif any(tablet.id == visit.visitor.tablet for tablet in allowed):
+        elif any(tablet.id == visit.visitor.tablet for tablet in paired):
             text(line("devices-is-allowed"))
         else:
             text(line("devices-not-allowed"))
-            _offer(visit, line("devices-numbered", number=len(allowed) + 1).text(visit.language))
-    with card(line("devices-allowed"), None if allowed else line("devices-none")), box("rows"):
-        for tablet in allowed:
-            _row(visit, tablet)
+            button(line("devices-allow"), partial(_pair_this_one, visit))
 
 
-def _offer(visit: Visit, suggestion: str) -> None:
-    async def allow() -> None:
-        chosen = (name.value or "").strip()[:100] or suggestion
-        await visit.database.run(tablets.allow, visit.visitor.tablet, chosen, visit.mode.now())
-        visit.go(PATH)
+def _network(visit: Visit) -> None:
+    kiosk = visit.mode.kiosk
+    switchable, on = kiosk.network.address.switchable, kiosk.network.is_on(kiosk.settings)
 
-    with form(line("devices-allow"), allow):
-        name = field(line("devices-name"), suggestion)
+    async def switch() -> None:
+        await kiosk.choose(replace(kiosk.settings, network=not on))
+        visit.go(DEVICES)
 
-
-def _row(visit: Visit, tablet: tablets.Tablet) -> None:
-    with box("entry"):
-        with box("grow"):
-            text(tablet.name, "name")
-            day = day_in_words(tablet.allowed_at, visit.language)
-            text(line("devices-since", day=day), "quiet")
-        button(line("devices-revoke"), partial(_revoke, visit, tablet))
-
-
-async def _revoke(visit: Visit, tablet: tablets.Tablet) -> None:
-    await visit.database.run(tablets.revoke, tablet.id)
-    visit.go(PATH, line("devices-revoked", name=tablet.name))
+    if switchable and not on:
+        text(line("network-is-off"))
+        button(line("network-switch-on"), switch, kind="main", icon="wifi")
+        return
+    if not on:
+        text(line("network-host-is-loopback"), "note warning")
+    qr_code(visit)
+    if switchable and is_own_machine(visit.request):  # any other would cut itself off
+        button(line("network-switch-off"), switch, icon="wifi_off")
 
 
-SECTION = Section(line("devices-title"), "tablet", {PATH: _page})
+class _List:
+    """A tablet appears as it is paired, and says whether it is connected."""
+
+    def __init__(self, visit: Visit, paired: list[Tablet]) -> None:
+        self._visit = visit
+        self._states: dict[int, TextElement] = {}
+        self._none = text(line("devices-none"), "quiet")
+        self._rows = box("rows")
+        self._show(paired)
+        live(self._look)
+
+    async def _look(self) -> None:
+        self._show(await self._visit.database.run(tablets.allowed))
+
+    def _show(self, paired: list[Tablet]) -> None:
+        self._none.set_visibility(not paired)
+        if [tablet.number for tablet in paired] != list(self._states):
+            with self._rows.clear():
+                self._states = {tablet.number: self._row(tablet) for tablet in paired}
+        connected = self._visit.mode.kiosk.classroom.presence.tablets
+        for number, state in self._states.items():
+            here = number in connected
+            state.set_text(say(line("devices-connected") if here else line("devices-away")))
+            state.props.set_optional("data-good", here or None)
+
+    def _row(self, tablet: Tablet) -> TextElement:
+        day = day_in_words(tablet.allowed_at, self._visit.language)
+        with box("entry wraps"):
+            with tablet_heading(tablet.number):
+                state = text("", "state")
+                text(tablet.name or line("devices-since", day=day), "quiet")
+            link(line("devices-reconnect"), address(_RECONNECT, tablet=tablet.number))
+            button(line("devices-revoke"), partial(self._revoke, tablet))
+        return state
+
+    async def _revoke(self, tablet: Tablet) -> None:
+        visit, kiosk = self._visit, self._visit.mode.kiosk
+        with self._rows:  # the button's own row may be gone before this is done
+            kiosk.invitations.withdraw_all()
+            await visit.database.run(tablets.revoke, tablet.id)
+            await kiosk.classroom.unpair(tablet.number)
+            kiosk.send_home(tablet.id)
+            visit.go(DEVICES, line("devices-revoked", name=say(name_of(tablet.number))))
+
+
+async def _pair_this_one(visit: Visit) -> None:
+    await visit.database.run(tablets.allow, visit.visitor.tablet, "", visit.mode.now())
+    visit.go(DEVICES)
+
+
+async def _reconnect(visit: Visit) -> None:
+    wanted = visit.request.query_params.get("tablet")
+    title(line("devices-reconnect"), line("devices-reconnect-about"))
+    for tablet in await visit.database.run(tablets.allowed):
+        if str(tablet.number) == wanted:
+            with card():
+                tablet_heading(tablet.number)
+                qr_code(visit, tablet.id)
+    link(line("parent-back"), DEVICES)
+
+
+SECTION = Section(line("devices-title"), "tablet", {DEVICES: _page, _RECONNECT: _reconnect})

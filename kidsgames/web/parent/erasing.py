@@ -11,4 +11,5 @@ async def erase(visit: Visit, children: Iterable[int]) -> None:
     for child in children:
         await visit.database.run(erasing.erase, child)
         await visit.mode.tables.child_changed(child)
+    await visit.mode.kiosk.classroom.load()
     await visit.database.run(erasing.scrub)

@@ -7,10 +7,19 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 from nicegui import app, ui
 
-from kidsgames.play.tables import Tables
 from kidsgames.store.database import StoreError
-from kidsgames.store.times import Now
-from kidsgames.web.parent import children, data, devices, door, progress, settings, upkeep
+from kidsgames.web.kiosk.kiosk import Kiosk
+from kidsgames.web.parent import (
+    children,
+    data,
+    devices,
+    door,
+    kiosk,
+    lesson,
+    progress,
+    settings,
+    upkeep,
+)
 from kidsgames.web.parent.frame import frame
 from kidsgames.web.parent.guard import DOOR, admit, guard_page
 from kidsgames.web.parent.lock import Lock
@@ -20,9 +29,11 @@ from kidsgames.web.shell.notices import cannot_save
 
 SECTIONS = (
     children.SECTION,
+    lesson.SECTION,
     progress.SECTION,
     settings.SECTION,
     devices.SECTION,
+    kiosk.SECTION,
     data.SECTION,
 )
 
@@ -31,20 +42,24 @@ _SLOW_DISK_SECONDS = 30
 Route = Callable[[Request], Awaitable[Response]]
 
 
-def add_parent_routes(tables: Tables, now: Now) -> None:
-    mode = ParentMode(tables, now, Lock(tables.database, now), SignIns(now))
+def add_parent_routes(serving: Kiosk) -> None:
+    tables, now = serving.tables, serving.now
+    mode = ParentMode(tables, now, Lock(tables.database, now), SignIns(now), serving)
     app.add_middleware(LeavingSignsOut, sign_ins=mode.sign_ins)
     app.on_startup(mode.lock.announce_code)
     app.on_startup(partial(upkeep.tell_of_damage, tables.database))
     app.on_startup(partial(upkeep.back_up_daily, tables.database, now))
 
+    def inside() -> str:
+        return (lesson.SECTION if serving.classroom.lesson else SECTIONS[0]).path
+
     async def at_the_door(request: Request) -> Response:
         if await admit(mode, request):
-            return RedirectResponse(SECTIONS[0].path, 303)
+            return RedirectResponse(inside(), 303)
         return await door.show(mode, request)
 
     app.get(DOOR)(_private(at_the_door))
-    app.post(DOOR)(_private(partial(door.knock, mode, inside=SECTIONS[0].path)))
+    app.post(DOOR)(_private(lambda request: door.knock(mode, request, inside())))
     for section in SECTIONS:
         for path, download in section.downloads.items():
             app.get(path)(_guarded(mode, download))

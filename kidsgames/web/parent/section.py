@@ -12,6 +12,7 @@ from kidsgames.i18n import Language, Line
 from kidsgames.play.tables import Tables
 from kidsgames.store.database import Database
 from kidsgames.store.times import Now
+from kidsgames.web.kiosk.kiosk import Kiosk
 from kidsgames.web.parent.lock import Lock
 from kidsgames.web.parent.sign_ins import SignIn, SignIns
 from kidsgames.web.shell.visitor import Visitor
@@ -25,6 +26,7 @@ class ParentMode:
     now: Now
     lock: Lock
     sign_ins: SignIns
+    kiosk: Kiosk
 
 
 @dataclass(frozen=True)

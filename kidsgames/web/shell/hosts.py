@@ -5,7 +5,7 @@ at this machine.
 """
 
 import socket
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -21,8 +21,9 @@ def own_names() -> set[str]:
 
 
 class OwnHostsOnly:
-    def __init__(self, app: ASGIApp, names: Iterable[str]) -> None:
+    def __init__(self, app: ASGIApp, names: Iterable[str], announced: Callable[[], str]) -> None:
         self._app = app
+        self._announced = announced
         self._names = {name.lower().rstrip(".") for name in names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -42,6 +43,6 @@ class OwnHostsOnly:
     def _is_ours(self, host: str) -> bool:
         try:
             name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
-            return name in self._names or bool(ip_address(name))
+            return name in self._names or name == self._announced() or bool(ip_address(name))
         except ValueError:
             return False

@@ -14,7 +14,7 @@ from kidsgames.i18n import Language, Line, line
 from kidsgames.play.table import Press, Table
 from kidsgames.play.tables import MOST_TABLES, TooManyTables
 from kidsgames.store.database import StoreError
-from kidsgames.web.parts import Part
+from kidsgames.web.parts import Part, Value
 from kidsgames.web.shell.limits import PressLimit
 from kidsgames.web.shell.notices import why_not_saved
 from kidsgames.web.shell.visitor import Visitor
@@ -56,16 +56,23 @@ class ChildrensPage(Part):
 
     async def go_to_new_table(self, create: Callable[[], Awaitable[Table]]) -> None:
         """However often it is pressed, a page makes one table."""
+
+        async def go() -> None:
+            self._next_table = self._next_table or await create()
+            ui.navigate.to(f"/table/{self._next_table.sitting.id}")
+
         async with self._creating:
-            try:
-                self._next_table = self._next_table or await create()
-            except StoreError as error:
-                log.error("A game could not be started: %s", error)
-                await self._nap(why_not_saved(error))
-            except TooManyTables:
-                await self._nap(line("too-many-tables", most=MOST_TABLES))
-            else:
-                ui.navigate.to(f"/table/{self._next_table.sitting.id}")
+            await self.unless_asleep(go())
+
+    async def unless_asleep(self, starting: Awaitable[None]) -> None:
+        """If a game can't be started, the hen has a nap and the small print says why."""
+        try:
+            await starting
+        except StoreError as error:
+            log.error("A game could not be started: %s", error)
+            await self._nap(why_not_saved(error))
+        except TooManyTables:
+            await self._nap(line("too-many-tables", most=MOST_TABLES))
 
     def cue(self, scene: object, spoken: Sequence[Line], *, occasion: object = "") -> None:
         """End every update with this.
@@ -78,6 +85,11 @@ class ChildrensPage(Part):
         self.data(
             beat=self._beat, lang=self.language, scene=str(scene), say=clips, occasion=str(occasion)
         )
+
+    def tell(self, **values: Value) -> None:
+        """An update for the page's scripts alone."""
+        self._beat += 1
+        self.data(beat=self._beat, **values)
 
     def respond(self, title: Line) -> Response:
         request, language = self.client.request, self.language

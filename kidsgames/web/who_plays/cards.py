@@ -86,7 +86,7 @@ class BadgeWall(Part):
 
     @staticmethod
     def _button(child: Child) -> Button:
-        with Button(f"child-{child.id}", "option child card") as button:
+        with Button(f"child-{child.id}", "option child card glows") as button:
             BadgeDisc(child.badge)
             words(child.shown_name, "name")
             Picture("ui/tick", "tick")

@@ -4,12 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from kidsgames.i18n import Language
-from kidsgames.learning.ages import together_by_default
 from kidsgames.model import GUEST_AGE, Settings, TableSettings
-from kidsgames.play.seating import Player, free_badge, with_company, with_guest, with_own_animals
+from kidsgames.play.seating import (
+    Player,
+    free_badge,
+    settings_for,
+    with_company,
+    with_guest,
+    with_own_animals,
+)
 from kidsgames.rules.game import GameName
-
-_SHORT_CATS_MINUTES = 5
 
 
 @dataclass(frozen=True)
@@ -31,13 +35,7 @@ class Lineup:
 
     @property
     def table_settings(self) -> TableSettings:
-        wish, minutes = self.settings, self.settings.minutes
-        together = wish.together
-        if together is None:
-            together = together_by_default([p.age for p in self.chosen if not p.computer])
-        if wish.short and self.game is GameName.CATS:  # it has no pans to leave out
-            minutes = min(minutes or _SHORT_CATS_MINUTES, _SHORT_CATS_MINUTES)
-        return TableSettings(together, wish.short, wish.as_printed, minutes)
+        return settings_for(self.game, self.chosen, self.settings)
 
     def may_leave(self, seat: int) -> bool:
         others = self.chosen[:seat] + self.chosen[seat + 1 :]

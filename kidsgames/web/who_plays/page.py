@@ -143,8 +143,14 @@ class WhoPlaysPage(ChildrensPage):
         saved = [player.child.id for player in lineup.chosen if player.child]
         histories = await self._tables.database.run(counting_histories, saved)
         seats = seats_for(lineup.chosen, settings, histories)
-        tablet = self.visitor.tablet
-        return await self._tables.create(lineup.game, seats, settings, tablet, lineup.first)
+        return await self._tables.create(
+            lineup.game,
+            seats,
+            settings,
+            self.visitor.tablet,
+            lineup.first,
+            public=self.visitor.public,
+        )
 
     def _show(self, spoken: Line | None) -> None:
         lineup, players, page = self._lineup, self._lineup.players, self._wall_page

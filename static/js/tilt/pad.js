@@ -1,6 +1,6 @@
 // How the child tilts: a finger on the pad, or the arrow keys.
 
-import { centre, isLive } from "../page.js";
+import { centre, isLive, root } from "../page.js";
 import { isPalm } from "../presses.js";
 import { atMostOne } from "./physics.js";
 
@@ -9,13 +9,19 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 const keys = new Set();
 let finger = null;
+let otherWay = () => null;
 
 const pad = () => document.querySelector(".pad");
 
+export function alsoSteerBy(tilt) {
+  otherWay = tilt;
+}
+
 /** The tilt that is being asked for, or null while nobody is steering. */
 export function steering() {
+  if ("paused" in root().dataset) return null;
   if (finger) return finger.tilt;
-  if (!keys.size) return null;
+  if (!keys.size) return isLive(pad()) ? otherWay() : null;
   const sum = (axis) => [...keys].reduce((total, key) => total + ARROWS[key][axis], 0);
   return atMostOne(sum(0), sum(1));
 }

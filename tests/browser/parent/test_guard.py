@@ -68,12 +68,12 @@ def change_pin(parent, child):
 
 def allow_device(parent, child):
     parent.open("devices")
-    return lambda: parent.press("Allow this device")
+    return lambda: parent.press("Pair this device")
 
 
 def revoke_device(parent, child):
     parent.open("devices")
-    return lambda: parent.press("Stop allowing")
+    return lambda: parent.press("Unpair")
 
 
 def restore(parent, child):

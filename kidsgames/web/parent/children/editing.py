@@ -74,6 +74,7 @@ class _ChildForm:
         # Kept, so that a second press before the next page has come makes no twin.
         self._child = await visit.database.run(children.enrol, child)
         await visit.mode.tables.child_changed(self._child.id)
+        await visit.mode.kiosk.classroom.load()
         visit.go(paths.CHILDREN, line("child-saved", name=child.name))
 
 

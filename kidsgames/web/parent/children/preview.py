@@ -156,6 +156,7 @@ class Preview:
             if not plan.undecided:
                 for child in plan.changed:
                     await visit.mode.tables.child_changed(child.id)
+                await visit.mode.kiosk.classroom.load()
                 visit.go(paths.CHILDREN, _summary(plan, done=True))
                 return
         self._known, self._start = await visit.database.read(children.everyone), 0

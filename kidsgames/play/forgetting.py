@@ -1,0 +1,24 @@
+"""A public kiosk keeps no history: a game is deleted when its players have gone."""
+
+from kidsgames.play.tables import Tables
+from kidsgames.store import games
+
+
+class Forgetting:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._deserted: set[str] = set()
+
+    async def forget(self, tablet: str) -> None:
+        """This tablet is back at its first page."""
+        for game, played_on in (await self._tables.database.run(games.public)).items():
+            if played_on == tablet:
+                await self._tables.delete(game)
+
+    async def sweep(self) -> None:
+        """A game goes at the second sweep that finds nobody there, so it outlasts a reload."""
+        public = await self._tables.database.run(games.public)
+        deserted = {game for game in public if not self._tables.is_watched(game)}
+        for game in deserted & self._deserted:
+            await self._tables.delete(game)
+        self._deserted = deserted

@@ -1,0 +1,1 @@
+"""A lesson: one class, one game and several tablets."""

@@ -1,0 +1,69 @@
+"""Finishing on time: the last round, then the stop, with time left for the counting."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from kidsgames.play.clock import Clock
+from kidsgames.play.scenes import Screen
+from kidsgames.play.sitting import Sitting
+from kidsgames.rules.game import MIN_PLAYERS, Stop, TimeUp
+from kidsgames.store.lessons import Finish
+from kidsgames.store.times import Now
+
+_TURN_SECONDS = 45
+_COUNT_SECONDS = 30
+_CHEER_SECONDS = 20
+_SHORTEST_GAME_SECONDS = 120
+_JUMP_SECONDS = 30
+
+
+def stop_seconds(players: int) -> float:
+    """How long before the finish a game must be over."""
+    return players * _COUNT_SECONDS + _CHEER_SECONDS
+
+
+def last_round_seconds(players: int) -> float:
+    """How long before the finish its last round must begin."""
+    return players * _TURN_SECONDS + stop_seconds(players)
+
+
+def minutes_to_play(seconds: float, players: int) -> float:
+    """The time limit of a game that has this long in all."""
+    playing = seconds - last_round_seconds(max(players, MIN_PLAYERS))
+    return max(playing, _SHORTEST_GAME_SECONDS) / 60
+
+
+def hurried(sitting: Sitting, left: float) -> Sitting:
+    """As it must be with so many seconds left: the very same sitting, if there is no hurry."""
+    turns = sitting.game.turns
+    if left <= stop_seconds(turns.players):
+        sitting = stopped(sitting)
+        while left <= 0 and sitting.scene:
+            sitting = sitting.next_scene()
+        return sitting
+    is_late = left <= last_round_seconds(turns.players) and not turns.last_round
+    return sitting.after(TimeUp()) if is_late and sitting.screen is Screen.PLAY else sitting
+
+
+def stopped(sitting: Sitting) -> Sitting:
+    return sitting if sitting.game.turns.over else sitting.after(Stop())
+
+
+class Countdown:
+    """It runs on the clock that never jumps. The time of day only sets it going."""
+
+    def __init__(self, finish: Finish, clock: Clock, now: Now) -> None:
+        self.finish, self._clock, self._now = finish, clock, now
+        # After a restart, a time of day that has been set back adds nothing.
+        self._due = clock.now() + min((finish.at - now()).total_seconds(), finish.seconds)
+
+    @property
+    def left(self) -> float:
+        return self._due - self._clock.now()
+
+    def corrected(self) -> Finish:
+        """If the time of day has jumped, the finish is the same moment under another name."""
+        at = self._now() + timedelta(seconds=self.left)
+        if self.left > 0 and abs((at - self.finish.at).total_seconds()) > _JUMP_SECONDS:
+            self.finish = replace(self.finish, at=at, seconds=self.left)
+        return self.finish

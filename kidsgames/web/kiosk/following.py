@@ -1,0 +1,62 @@
+"""A paired tablet's page does as the lesson says: it goes to its game, pauses and falls silent."""
+
+from kidsgames.i18n import line
+from kidsgames.play.lesson.classroom import Classroom
+from kidsgames.store.lessons import Lesson
+from kidsgames.web.kiosk.gathering import GatheringPage
+from kidsgames.web.parts import Part, Picture, words
+from kidsgames.web.shell.page import ChildrensPage
+
+
+def place_in(lesson: Lesson, tablet: int) -> str:
+    """The one address at which this tablet belongs."""
+    party = lesson.party_at(tablet)
+    return f"/table/{party.table}" if party and party.table else "/"
+
+
+class Follower:
+    """A page from before the lesson gets nothing added: it is only sent away when one starts."""
+
+    def __init__(self, page: ChildrensPage, tablet: int, classroom: Classroom) -> None:
+        self._page, self._tablet, self._classroom = page, tablet, classroom
+        self._path = page.client.request.url.path
+        self._in_lesson = classroom.lesson is not None and (
+            self._path != "/" or isinstance(page, GatheringPage)
+        )
+        self._leaving_for: str | None = None
+        if self._in_lesson and (lesson := classroom.lesson):
+            page.styles = (*page.styles, "kiosk")
+            with page, Part("notice curtain yard").data(testid="paused") as self._curtain:
+                Picture("ui/paused")
+                self._caption = words(classes="caption card").props("role=status")
+            self._obey(lesson)
+        page.client.on_connect(self._on_connect)
+        page.client.on_disconnect(self._on_disconnect)
+
+    def _follow(self) -> None:
+        lesson = self._classroom.lesson
+        if lesson is None and not self._in_lesson:
+            return
+        place = place_in(lesson, self._tablet) if lesson else "/"
+        if lesson and self._in_lesson and place == self._path:
+            self._obey(lesson)
+        elif place != self._leaving_for:
+            self._leaving_for = place
+            self._page.client.open(place)
+
+    def _obey(self, lesson: Lesson) -> None:
+        page, look_up = self._page, line("look-up")
+        if isinstance(page, GatheringPage):
+            page.show(lesson)
+        self._curtain.set_visibility(lesson.paused)
+        self._caption.set_text(look_up.text(page.language))
+        interruption = lesson.paused and look_up.clip(page.language)
+        page.tell(paused=lesson.paused, hushed=lesson.muted, interruption=interruption)
+
+    def _on_connect(self) -> None:
+        self._leaving_for = None
+        self._classroom.presence.arrive(self._page.client.id, self._tablet, self._follow)
+
+    def _on_disconnect(self) -> None:
+        if not self._page.client.has_socket_connection:  # else a newer socket has taken over
+            self._classroom.presence.leave(self._page.client.id)

@@ -1,0 +1,62 @@
+"""What kiosk mode asks of the computer and its network. Tests put a pretend one in its place."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager
+
+import ifaddr
+
+from kidsgames.web.kiosk.listening import listening
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "hyper-v")
+
+
+class Machine:
+    def addresses(self) -> list[str]:
+        return likeliest_first(ifaddr.get_adapters())
+
+    def listening(self, address: str, port: int) -> AbstractAsyncContextManager[None]:
+        return listening(address, port)
+
+    @asynccontextmanager
+    async def announcing(
+        self, name: str, addresses: Sequence[str], port: int
+    ) -> AsyncIterator[None]:
+        from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf  # a household needs none
+
+        service = AsyncServiceInfo(
+            "_http._tcp.local.",
+            f"{name.removesuffix('.local')}._http._tcp.local.",
+            port=port,
+            parsed_addresses=list(addresses),
+            server=f"{name}.",
+        )
+        async with AsyncZeroconf(interfaces=list(addresses)) as zeroconf:
+            await zeroconf.async_register_service(service)
+            yield
+
+    @asynccontextmanager
+    async def staying_awake(self) -> AsyncIterator[None]:
+        from wakepy import keep
+
+        # It may block, and must end on the thread on which it began.
+        with ThreadPoolExecutor(1, "awake") as thread:
+            awake = ExitStack()
+            mode = keep.running(on_fail="error")
+            await asyncio.wrap_future(thread.submit(awake.enter_context, mode))
+            try:
+                yield
+            finally:
+                await asyncio.wrap_future(thread.submit(awake.close))
+
+
+def likeliest_first(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
+    """This computer's IPv4 addresses. Tablets are least likely to reach a virtual adapter's."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), own.ip.startswith("169.254."), own.ip)
+        for adapter in adapters
+        for own in adapter.ips
+        if isinstance(own.ip, str) and not own.ip.startswith("127.")
+    ]
+    return [address for *_, address in sorted(found)]

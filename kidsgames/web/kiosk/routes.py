@@ -1,0 +1,81 @@
+"""The addresses that kiosk mode adds, and what it does to the children's other pages."""
+
+from dataclasses import replace
+
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+from nicegui import app
+
+from kidsgames.i18n import Line, line
+from kidsgames.store import tablets
+from kidsgames.store.database import StoreError
+from kidsgames.store.lessons import Lesson
+from kidsgames.web.kiosk.following import Follower, place_in
+from kidsgames.web.kiosk.kiosk import Kiosk
+from kidsgames.web.kiosk.public import make_public
+from kidsgames.web.parent import plain
+from kidsgames.web.shell.notices import cannot_save, notice
+from kidsgames.web.shell.page import ChildrensPage
+from kidsgames.web.shell.visitor import Visitor
+
+
+def add_kiosk_routes(kiosk: Kiosk) -> None:
+    @app.get("/pair/{code}")
+    async def pair(request: Request, code: str) -> Response:
+        invitation, visitor = kiosk.invitations.find(code), Visitor.of(request)
+        if invitation is None:
+            return notice(request, 403, line("code-expired"))
+        visitor = replace(visitor, tablet=invitation.tablet or visitor.tablet)
+        try:
+            await kiosk.tables.database.run(tablets.allow, visitor.tablet, "", kiosk.now())
+        except StoreError as error:
+            return cannot_save(request, error)
+        response = _onward(kiosk, request, visitor)
+        response.headers["Cache-Control"] = "no-store"
+        visitor.remember(response)
+        return response
+
+    @app.get("/fresh")
+    async def fresh() -> Response:
+        """The first page, as the next visitor should find it."""
+        response = RedirectResponse("/", 303)
+        for cookie in ("language", "muted"):
+            response.delete_cookie(cookie)
+        return response
+
+
+def _onward(kiosk: Kiosk, request: Request, visitor: Visitor) -> Response:
+    """Cookies go by host, so a tablet that finds the .local name pairs there too, as itself."""
+    name = kiosk.network.announced
+    if name is None or request.url.hostname == name:
+        return RedirectResponse("/", 303)
+    return plain.page(
+        "paired.html",
+        visitor.language,
+        title=line("paired"),
+        stable=kiosk.network.address.at(name),
+        code=kiosk.invitations.code_for(visitor.tablet),
+    )
+
+
+def lesson_of(kiosk: Kiosk, visitor: Visitor) -> Lesson | None:
+    return kiosk.classroom.lesson if visitor.paired and not visitor.public else None
+
+
+def detour(kiosk: Kiosk, visitor: Visitor, request: Request) -> Response | None:
+    """During a lesson, every address leads a paired tablet to its place."""
+    if visitor.paired and (lesson := lesson_of(kiosk, visitor)):
+        place = place_in(lesson, visitor.paired.number)
+        if place != request.url.path:
+            return RedirectResponse(place, 303)
+    return None
+
+
+def respond(kiosk: Kiosk, page: ChildrensPage, title: Line) -> Response:
+    visitor = page.visitor
+    kiosk.pages.add(page)
+    if visitor.public:
+        make_public(page)
+    if visitor.paired:
+        Follower(page, visitor.paired.number, kiosk.classroom)
+    return page.respond(title)

@@ -1,0 +1,27 @@
+"""A lesson: planning one, or watching the one that is on."""
+
+from kidsgames.i18n import line
+from kidsgames.store import children, settings
+from kidsgames.web.parent import paths
+from kidsgames.web.parent.lesson.planning import Planning
+from kidsgames.web.parent.lesson.watching import Watching
+from kidsgames.web.parent.section import Section, Visit
+from kidsgames.web.parent.widgets import link, note, title
+
+
+async def _page(visit: Visit) -> None:
+    everyone = await visit.database.run(children.everyone)
+    wishes = await visit.database.run(settings.load)
+    title(line("lesson-title"))
+    if visit.mode.kiosk.classroom.lesson:
+        Watching(visit)
+    elif visit.mode.kiosk.settings.public:
+        note(line("lesson-not-in-public"), "warning")
+    elif everyone:
+        Planning(visit, everyone, wishes)
+    else:
+        note(line("lesson-no-children"), "warning")
+        link(line("lesson-add-children"), paths.CHILDREN)
+
+
+SECTION = Section(line("lesson-title"), "school", {paths.LESSON: _page})

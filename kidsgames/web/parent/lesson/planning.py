@@ -1,0 +1,128 @@
+"""Before a lesson: the group, the game, who is away, and who sits where."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from nicegui import ui
+
+from kidsgames.i18n import line
+from kidsgames.model import Child, Settings
+from kidsgames.play.lesson import dealing
+from kidsgames.play.seating import Player
+from kidsgames.store.lessons import Lesson, Party
+from kidsgames.web.home import TITLES
+from kidsgames.web.parent import paths
+from kidsgames.web.parent.lesson.finish_time import BadTime, finish_field, read_finish
+from kidsgames.web.parent.lesson.pupils import pupil
+from kidsgames.web.parent.listing import group_name, groups_of
+from kidsgames.web.parent.section import Visit
+from kidsgames.web.parent.tablets import live, tablet_heading
+from kidsgames.web.parent.widgets import box, button, card, choice, folded, link, note, say, text
+
+
+class Planning:
+    def __init__(self, visit: Visit, everyone: Sequence[Child], wishes: Settings) -> None:
+        self._visit, self._everyone = visit, everyone
+        self._classroom = visit.mode.kiosk.classroom
+        self._groups = groups_of(everyone)
+        self._plan = self._as_dealt = Lesson(wishes.games[0], visit.language, wishes.most_players)
+        self._players: dict[int, Player] = {}
+        self._away: dict[int, ui.checkbox] = {}
+        self._picked: int | None = None
+        with card():
+            with box("pair"):
+                names = dict(enumerate(map(group_name, self._groups)))
+                self._group = choice(line("child-group"), names, 0).on_value_change(self._call_roll)
+                games = {name: TITLES[name] for name in wishes.games}
+                self._game = choice(line("lesson-game"), games, wishes.games[0])
+            with box("finish"):
+                self._finish = finish_field()
+                button(line("lesson-start"), self._start, kind="main", icon="play_arrow")
+            self._error = note("", "bad")
+        with folded(line("lesson-who-is-away")):
+            self._ticks = box("ticks")
+        self._seating = box("stack")
+        self._call_roll()
+        live(self._follow_tablets)
+
+    def _call_roll(self) -> None:
+        visit, group = self._visit, self._groups[self._group.value]
+        members = [child for child in self._everyone if child.group == group]
+        self._players = {c.id: Player.of(c, visit.today, visit.language) for c in members}
+        with self._ticks.clear():
+            self._away = {c.id: ui.checkbox(c.name, on_change=self._deal) for c in members}
+        self._deal()
+
+    def _deal(self) -> None:
+        ages = {id: each.age for id, each in self._players.items() if not self._away[id].value}
+        self._as_dealt = dealing.deal(self._plan, ages, self._classroom.presence.tablets)
+        self._show(self._as_dealt)
+
+    def _follow_tablets(self) -> None:
+        """Deal again as tablets come and go, unless that would undo the teacher's own moves."""
+        changed = [party.tablet for party in self._plan.parties] != self._classroom.presence.tablets
+        if changed and self._plan == self._as_dealt and self._picked is None:
+            self._deal()
+
+    def _pick(self, child: int) -> None:
+        if self._picked is None:
+            self._show(self._plan, picked=child)
+        else:
+            self._show(dealing.swapped(self._plan, self._picked, child))
+
+    def _put(self, child: int, tablet: int | None) -> None:
+        self._show(dealing.reseated(self._plan, child, tablet))
+
+    def _show(self, plan: Lesson, picked: int | None = None) -> None:
+        self._plan, self._picked = plan, picked
+        with self._seating.clear():
+            if not plan.parties:
+                note(line("lesson-no-tablets"), "warning")
+                link(line("devices-pair"), paths.DEVICES)
+                return
+            text(line("lesson-how-to-move"), "quiet")
+            with box("parties"):
+                for party in plan.parties:
+                    self._party(party)
+            if plan.line or picked is not None:
+                with card(line("lesson-next-in-line")):
+                    self._children(plan.line, None, has_room=True)
+
+    def _party(self, party: Party) -> None:
+        assert party.tablet is not None
+        with card():
+            tablet_heading(party.tablet)
+            self._children(
+                party.children, party.tablet, has_room=len(party.children) < self._plan.seats
+            )
+            if len(party.children) == 1:
+                text(line("lesson-computer-joins"), "quiet")
+
+    def _children(self, children: Sequence[int], tablet: int | None, *, has_room: bool) -> None:
+        with box("pupils"):
+            for child in children:
+                player = self._players[child]
+                chip = pupil(player, line("child-aged", age=player.age), "button")
+                chip.props["aria-pressed"] = "true" if child == self._picked else "false"
+                chip.on("click", partial(self._pick, child), [])
+        if has_room and self._picked is not None and self._picked not in children:
+            button(line("lesson-move-here"), partial(self._put, self._picked, tablet))
+
+    async def _start(self) -> None:
+        visit = self._visit
+        try:
+            finish = read_finish(self._finish.value, visit.mode.now())
+        except BadTime as error:
+            self._error.set_text(say(error.cause))
+            return
+        if not self._plan.parties:
+            self._error.set_text(say(line("lesson-no-tablets")))
+        elif not any(party.children for party in self._plan.parties):
+            self._error.set_text(say(line("lesson-nobody")))
+        else:
+            if not visit.mode.kiosk.settings.public:
+                await self._classroom.start(
+                    replace(self._plan, game=self._game.value, finish=finish)
+                )
+            visit.go(paths.LESSON)

@@ -1,0 +1,54 @@
+"""The QR code that pairs a tablet, and what to do when none can connect."""
+
+import segno
+
+from kidsgames.i18n import line
+from kidsgames.web.kiosk.network import Duty
+from kidsgames.web.kiosk.pairing import LIFETIME
+from kidsgames.web.parent.section import Visit
+from kidsgames.web.parent.tablets import live
+from kidsgames.web.parent.widgets import box, folded, note, say, text
+
+
+def qr_code(visit: Visit, tablet: str | None = None) -> None:
+    """For new tablets, or to bring this one back. It follows the address, and renews itself."""
+    kiosk = visit.mode.kiosk
+    network = kiosk.network
+
+    def show() -> None:
+        url = f"{network.url}pair/{kiosk.invitations.code_for(tablet)}"
+        if url != address.text:
+            address.set_text(url)
+            picture.props["src"] = segno.make_qr(url).svg_data_uri(omitsize=True, light="#fff")
+        name, others = network.announced, network.addresses[1:]
+        stable.set_text(say(line("scan-stable", url=network.address.at(name))) if name else "")
+        more.set_text(say(line("scan-others", addresses=", ".join(others))) if others else "")
+        adrift = network.is_on(kiosk.settings) and not network.addresses
+        no_network.set_text(say(line("scan-no-network")) if adrift else "")
+        for duty, warning in warnings.items():
+            cause = network.failures.get(duty)
+            warning.set_text(say(line("network-failed", duty=duty, cause=cause)) if cause else "")
+
+    no_network = note("", "warning")
+    with box("scan"):
+        picture = box(tag="img")
+        picture.props["alt"] = say(line("scan-picture"))
+        with box("stack"):
+            text(line("scan-how", minutes=LIFETIME.seconds // 60))
+            address = text("", "address")
+            stable, more = text("", "quiet"), text("", "quiet")
+    warnings = {duty: note("", "warning") for duty in Duty}
+    show()
+    live(show)
+
+
+def help_to_connect(visit: Visit) -> None:
+    port = str(visit.mode.kiosk.network.address.port)
+    with folded(line("trouble-title")), box(tag="ul"):
+        for advice in (
+            line("trouble-same-wifi"),
+            line("trouble-firewall", port=port),
+            line("trouble-isolated"),
+            line("trouble-router"),
+        ):
+            text(advice, tag="li")

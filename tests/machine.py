@@ -1,0 +1,34 @@
+"""A computer on a pretend network. It listens on loopback at most, and announces nothing."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from kidsgames.web.kiosk.machine import Machine
+
+
+class PretendMachine:
+    def __init__(self, *own):
+        self.own, self.failing, self.doing = list(own), [], set()
+
+    def addresses(self):
+        return self.own
+
+    @asynccontextmanager
+    async def listening(self, address, port):
+        async with self._job("listen", address), AsyncExitStack() as really:
+            if address.startswith("127."):
+                await really.enter_async_context(Machine().listening(address, port))
+            yield
+
+    def announcing(self, name, addresses, port):
+        return self._job("announce", name, *addresses)
+
+    def staying_awake(self):
+        return self._job("stay-awake")
+
+    @asynccontextmanager
+    async def _job(self, *job):
+        if job[0] in self.failing:
+            raise RuntimeError("not on this machine")
+        self.doing.add(job)
+        yield
+        self.doing.remove(job)
