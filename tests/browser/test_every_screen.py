@@ -1,14 +1,18 @@
 """Every screen at every size: big enough, nothing cut off or overlapping, and accessible."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from kidsgames.assets import STATIC
-from tests.browser.tour import tour
+from kidsgames.rules.game import Skip
+from kidsgames.rules.hens import Face, Place, Roll
+from kidsgames.store import games
+from tests.browser.saved import database, enrol, saved_game
+from tests.browser.tour import SIZES, tour
 
-SIZES = [(1024, 768), (768, 1024), (1280, 800), (960, 600), (390, 844), (1920, 1080)]
 MEASURE = """async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const shown = (selector) => [...document.querySelectorAll(selector)]
@@ -29,7 +33,7 @@ MEASURE = """async () => {
     return {
         controls: shown(".button:not([data-flying]), .pad").map(box),
         panels: shown(".bubble, .seat, .straw, .counting, .track, .cheer, .player").map(box),
-        spilling: shown(".words, .title, .reply > div, .option > div, .cover > div")
+        spilling: shown(".words, .title, .reply, .option:not(.child) > div, .cover")
             .filter(spills).map((words) => words.textContent),
         broken: shown("img").filter((img) => img.complete && !img.naturalWidth).map((i) => i.src),
     };
@@ -71,6 +75,49 @@ def test_every_screen(new_tablet, query):
             for violation in Axe().run(tablet.page).response["violations"]:
                 if violation["impact"] in ("serious", "critical"):
                     found.append(f"{screen}: {violation['id']} {violation['nodes'][0]['html']}")
+    assert found == []
+
+
+LONG_NAMES = ["Maximiliana-Wilhelmina Examplesworth", "じゅげむ じゅげむ ごこうの すりきれ"] * 2
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_crowded_screens(new_tablet, own_server, together):
+    """Long names, a whole class to choose from, and thirty eggs in one pair of hands."""
+    tablet, found = new_tablet(on=own_server, reduced_motion="reduce"), []
+
+    def check(screen):
+        tablet.settled()
+        for size in reversed(SIZES):
+            found.extend(f"{screen} at {size}: {fault}" for fault in faults(tablet, *size))
+
+    ids = enrol(own_server, *LONG_NAMES * 8, age=6)
+    tablet.open(f"/play/hens?together={int(together)}")
+    for child in ids[:4]:
+        tablet.tap(f"child-{child}")
+    check("wall")
+    tablet.tap("next")
+    check("names")
+    tablet.follow("start", "**/table/*")
+    game = saved_game(tablet)
+    turns = [(Place(pan), Roll(Face.EGG), Skip(), Skip(), Skip()) for pan in range(11)]
+    moves = tuple(move for turn in turns for move in turn)
+    progress = replace(game.progress, unpresented=0)
+    with database(own_server) as db:
+        games.add(db, start := replace(game, id="crowded", progress=progress), "tablet")
+        games.update(db, replace(start, record=replace(game.record, moves=moves)), since=start)
+    tablet.open("/table/crowded")
+    check("board")
+    tablet.win_pan(11, "egg")
+    tablet.wait()
+    tablet.count()
+    tablet.wait()
+    check("thirty")
+    tablet.wait()
+    check("tens")
+    while tablet.data("screen") != "end":
+        tablet.changing(lambda: own_server.advance(40))
+    check("end")
     assert found == []
 
 

@@ -1,5 +1,7 @@
 """A walk through every children's screen, for checks that apply to all of them."""
 
+SIZES = [(1024, 768), (768, 1024), (1280, 800), (960, 600), (390, 844), (1920, 1080)]
+
 
 def tour(tablet, query):
     """Yields each screen's name while it is up. The first seat must be a four-year-old's."""
