@@ -17,6 +17,13 @@ async def session():
         yield http
 
 
+async def sign_in(http, url):
+    """Sets the first PIN, and returns the headers that open parent mode."""
+    form = {"pin": "2468", "again": "2468"}
+    answer = await http.post(f"{url}/parent", data=form, allow_redirects=False)
+    return {"Cookie": f"parent={answer.cookies['parent'].value}"}
+
+
 class Bot:
     def __init__(self, http, url):
         self.http, self.url = http, url

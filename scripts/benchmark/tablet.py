@@ -1,0 +1,156 @@
+"""What a child feels on a slow tablet: loading, pressing and tilting."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import cos, sin
+
+from playwright.sync_api import Browser, sync_playwright
+
+from scripts.benchmark.common import baselines, compare, ours
+from tests.browser import chromium
+from tests.browser.proxy import Proxy
+from tests.browser.tablet import Tablet
+from tests.server import Server
+
+ROUNDS = 9
+ONE_WAY_SECONDS = 0.010
+BYTES_A_SECOND = 10_000_000 / 8
+FINGER_DOWN_MS = 100
+LINK = "hens?ages=7,7&first=0&minutes=600"
+
+_WATCH_LOAD = """(function look() {
+    const stockIsUp = window.did_handshake && document.querySelector(".q-btn");
+    const oursIsUp = document.querySelector("[data-ready=true]");
+    if (stockIsUp || oursIsUp) window.playable = performance.now();
+    else requestAnimationFrame(look);
+})()"""
+_WATCH_PRESS = """(card) => {
+    window.timings = {};
+    let down;
+    addEventListener("pointerdown", (event) => (down ??= event.timeStamp), true);
+    const painted = (name) => requestAnimationFrame(() => {
+        card.getBoundingClientRect(); // so that this frame's style and layout are counted
+        timings[name] ??= performance.now() - down;
+    });
+    window.watcher?.disconnect();
+    window.watcher = new MutationObserver((all) => all.forEach((c) => painted(c.attributeName)));
+    watcher.observe(card, { attributeFilter: ["data-pressed", "data-colour"] });
+}"""
+_WATCH_FRAMES = """() => {
+    window.frameTimes = [];
+    requestAnimationFrame(function tick(now) {
+        frameTimes.push(now);
+        requestAnimationFrame(tick);
+    });
+}"""
+
+
+@contextmanager
+def _tablet(browser: Browser, server: Server, *, slow: bool = True) -> Iterator[Tablet]:
+    with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
+        tablet = Tablet(context.new_page(), server)
+        if slow:
+            tablet.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            tablet.devtools.send("Network.enable")
+            network = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
+            tablet.devtools.send(
+                "Network.emulateNetworkConditions", {"offline": False, "latency": 0, **network}
+            )
+        yield tablet
+
+
+def _load(tablet: Tablet, url: str) -> tuple[float, float]:
+    """Milliseconds until it can be played, and kilobytes without audio."""
+    audio, sizes = set(), {}
+
+    def asked(event: dict) -> None:
+        if event["request"]["url"].endswith(".mp3"):
+            audio.add(event["requestId"])
+
+    tablet.devtools.on("Network.requestWillBeSent", asked)
+    tablet.devtools.on(
+        "Network.loadingFinished", lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]})
+    )
+    tablet.page.add_init_script(_WATCH_LOAD)
+    tablet.page.goto(url)
+    tablet.page.wait_for_timeout(2500)
+    milliseconds = tablet.until("window.playable").json_value()
+    return milliseconds, sum(size for id, size in sizes.items() if id not in audio) / 1000
+
+
+def _press(tablet: Tablet, card: int, awaited: str) -> dict[str, float]:
+    tablet[f"card-{card}"].evaluate(_WATCH_PRESS)
+    tablet.finger_down(1, *tablet.centre(f"card-{card}"))
+    tablet.page.wait_for_timeout(FINGER_DOWN_MS)
+    tablet.finger_up(1)
+    tablet.page.wait_for_timeout(300)
+    return tablet.until("timings[arg] && timings", awaited).json_value()
+
+
+def _reach_the_cards(tablet: Tablet) -> None:
+    while True:
+        tablet.shows(ready="true")
+        if tablet.data("phase") == "flip":
+            return tablet.page.wait_for_timeout(800)  # a child watches the die land
+        live = tablet.page.locator(".glows:not([aria-disabled]):visible").first
+        tablet.tap(live.get_attribute("data-testid"))
+
+
+def _frames_on_time(tablet: Tablet, url: str) -> float:
+    tablet.page.goto(url)
+    for name in ("master", "draw-four", "hide"):
+        tablet.tap(name)
+    tablet.until("document.querySelectorAll('[data-moving=true]').length === 4")
+    tablet.page.evaluate(_WATCH_FRAMES)
+    for step in range(60):  # small circles, so that all four stay on the board
+        tablet.lean(0.5 * cos(step * 0.7), 0.5 * sin(step * 0.7))
+        tablet.page.wait_for_timeout(100)
+    times = tablet.page.evaluate("frameTimes")
+    return (len(times) - 1) / round((times[-1] - times[0]) * 60 / 1000)
+
+
+def run() -> None:
+    found: dict[str, list[float]] = defaultdict(list)
+    with (
+        ours() as app,
+        baselines() as stock,
+        Proxy(app.port, ONE_WAY_SECONDS) as to_app,
+        Proxy(stock.port, ONE_WAY_SECONDS) as to_stock,
+        sync_playwright() as playwright,
+    ):
+        browser = chromium.launch(playwright)
+
+        def new_table(link: str) -> str:
+            with _tablet(browser, app, slow=False) as tablet:
+                tablet.start(link)
+                return tablet.page.url.replace(app.url, to_app.url)
+
+        for _ in range(ROUNDS):
+            table = new_table(LINK)
+            for name, server, url in (("ours", app, table), ("stock", stock, to_stock.url)):
+                with _tablet(browser, server) as tablet:
+                    milliseconds, kilobytes = _load(tablet, url)
+                    found[f"{name} load"].append(milliseconds)
+                    found[f"{name} bytes"].append(kilobytes)
+                    for card in (5, 6, 9):
+                        if server is app:
+                            _reach_the_cards(tablet)
+                        timings = _press(tablet, card, "data-colour")
+                        found[f"{name} face"].append(timings["data-colour"])
+                        found[f"{name} response"].append(timings.get("data-pressed", 0))
+            with _tablet(browser, stock) as tablet:
+                tablet.page.goto(f"{to_stock.url}/static")
+                tablet.page.wait_for_timeout(800)
+                found["static"] += [
+                    _press(tablet, c, "data-pressed")["data-pressed"] for c in (5, 6, 9)
+                ]
+        table = new_table("cats?ages=7,7&first=0")
+        with _tablet(browser, app) as tablet:
+            on_time = _frames_on_time(tablet, table)
+
+    compare("Cold load / stock", found["ours load"], found["stock load"], "ms", 0.5)
+    compare("Bytes / stock", found["ours bytes"], found["stock bytes"], "kB", 0.5)
+    compare("Press to response / static", found["ours response"], found["static"], "ms", 1.2)
+    compare("Press to card face / stock", found["ours face"], found["stock face"], "ms", 0.45)
+    print(f"Frames on time, tilting four titbits: {on_time:.1%} (at least 95%)", flush=True)
