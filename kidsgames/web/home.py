@@ -24,9 +24,8 @@ class HomePage(ChildrensPage):
                 with switch.attribute("lang", language.other):
                     words(line("language-name").text(language.other))
                 if visitor.paired and not visitor.public:
-                    with Part("pill tools").data(testid="tablet-name"):
-                        Picture(picture_of(visitor.paired.number))
-                        words(name_of(visitor.paired.number).text(language))
+                    own = Picture(picture_of(visitor.paired.number), "badge").data(testid="picture")
+                    own.attribute("alt", name_of(visitor.paired.number).text(language))
                 if not visitor.public:
                     with Part("tools"):
                         SoundTools().show(language)

@@ -9,6 +9,7 @@ from kidsgames.play.tables import Tables
 from kidsgames.store.times import Now, local_now
 from kidsgames.web.address import Address
 from kidsgames.web.kiosk.kiosk import Kiosk
+from kidsgames.web.kiosk.listening import accept_https_sockets
 from kidsgames.web.kiosk.machine import Machine
 from kidsgames.web.kiosk.network import Network
 from kidsgames.web.kiosk.routes import add_kiosk_routes
@@ -39,6 +40,8 @@ def serve(
     add_routes(kiosk)
     add_kiosk_routes(kiosk)
     app.on_startup(internals.tighten_sockets)
+    if address.certfile:
+        app.on_startup(accept_https_sockets)
     app.on_startup(lambda: print(f"kidsgames is at {address.url} (Ctrl+C stops it)", flush=True))
     app.on_startup(kiosk.run)
     app.on_shutdown(kiosk.network.close)

@@ -23,7 +23,7 @@ animal =
 
 pick-game = Pick a game!
 still-playing = Still playing?
-find-table = Is your picture here? Then come and play!
+find-table = Is your picture here? This is your table!
 look-up = Stop and listen!
 who-plays = Who is playing?
 how-old = How old are you?

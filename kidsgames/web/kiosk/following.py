@@ -55,7 +55,8 @@ class Follower:
 
     def _on_connect(self) -> None:
         self._leaving_for = None
-        self._classroom.presence.arrive(self._page.client.id, self._tablet, self._follow)
+        if self._page.visitor.paired:  # unless it was unpaired while it was away
+            self._classroom.presence.arrive(self._page.client.id, self._tablet, self._follow)
 
     def _on_disconnect(self) -> None:
         if not self._page.client.has_socket_connection:  # else a newer socket has taken over

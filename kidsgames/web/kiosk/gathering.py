@@ -20,7 +20,7 @@ class GatheringPage(ChildrensPage):
         self._tablet, self._classroom = tablet, classroom
         with self:
             with Part("top"):
-                with Part("place card").data(testid="tablet-name"):
+                with Part("place card"):
                     Picture(picture_of(tablet.number))
                     words(name_of(tablet.number).text(self.language))
                 with Part("tools"):
@@ -32,7 +32,7 @@ class GatheringPage(ChildrensPage):
         self.show(classroom.lesson)
 
     async def press(self, press: Press) -> None:
-        if press.name == "start":
+        if press.name == "start" and self.visitor.paired:
             await self.unless_asleep(self._classroom.begin_game(self._tablet))
 
     def show(self, lesson: Lesson) -> None:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from weakref import WeakSet
 
 import segno
@@ -60,6 +60,7 @@ class Kiosk:
         """One tablet's pages, or everyone's, since what they may show has changed."""
         for page in self._open_pages():
             if tablet in (None, page.visitor.tablet):
+                page.visitor = replace(page.visitor, paired=None, sees_names=False)
                 page.client.open("/")
 
     def _open_pages(self) -> list[ChildrensPage]:
@@ -91,5 +92,4 @@ def _print_address(network: Network) -> None:
         print(f"Only this computer can open {network.url}")
     with suppress(UnicodeEncodeError):  # a console that can't draw blocks
         segno.make_qr(network.url).terminal(compact=True, border=2)
-    print("To pair tablets and start a lesson, open /parent there.")
-    sys.stdout.flush()
+    print(f"Pair tablets and start a lesson at {network.address.url}parent", flush=True)

@@ -1,7 +1,7 @@
-"""Listening on one more address while the server runs.
+"""Listening on one more address while the server runs, and over HTTPS.
 
-This rests on the internals of NiceGUI and uvicorn. tests/browser/kiosk/test_connecting.py fails
-if an upgrade moves them.
+This rests on the internals of NiceGUI and uvicorn. tests/browser/kiosk/ fails if an upgrade
+moves them.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
+from nicegui import core
 from nicegui.server import Server
 
 
@@ -31,3 +32,12 @@ async def listening(address: str, port: int) -> AsyncIterator[None]:
         for connection in list(server.server_state.connections):
             if connection.server and connection.server[0] == address:
                 connection.transport.close()
+
+
+def accept_https_sockets() -> None:
+    """Engine.IO takes every server for plain HTTP, and so would refuse our own pages' origin."""
+
+    def is_ours(origin: str | None, environ: dict[str, Any]) -> bool:
+        return origin == f"https://{environ.get('HTTP_HOST')}"
+
+    core.sio.eio.cors_allowed_origins = is_ours

@@ -7,7 +7,7 @@ from kidsgames.web.shell.page import ChildrensPage
 
 def make_public(page: ChildrensPage) -> None:
     page.styles, page.scripts = (*page.styles, "kiosk"), (*page.scripts, "kiosk")
-    question, language = line("still-playing"), page.visitor.language
+    question, language = line("still-playing"), page.language
     with page, Part("notice curtain yard still-playing") as curtain:
         Picture("ui/sleeping-hen")
         words(question.text(language), "caption card").props("role=alert")

@@ -76,6 +76,6 @@ def respond(kiosk: Kiosk, page: ChildrensPage, title: Line) -> Response:
     kiosk.pages.add(page)
     if visitor.public:
         make_public(page)
-    if visitor.paired:
+    if visitor.paired and not (visitor.public and kiosk.classroom.lesson):
         Follower(page, visitor.paired.number, kiosk.classroom)
     return page.respond(title)

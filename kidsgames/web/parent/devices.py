@@ -68,7 +68,9 @@ class _List:
         live(self._look)
 
     async def _look(self) -> None:
-        self._show(await self._visit.database.run(tablets.allowed))
+        paired = await self._visit.database.run(tablets.allowed)
+        if not self._rows.is_deleted:  # as when the sign-in has ended meanwhile
+            self._show(paired)
 
     def _show(self, paired: list[Tablet]) -> None:
         self._none.set_visibility(not paired)
@@ -96,8 +98,8 @@ class _List:
         with self._rows:  # the button's own row may be gone before this is done
             kiosk.invitations.withdraw_all()
             await visit.database.run(tablets.revoke, tablet.id)
-            await kiosk.classroom.unpair(tablet.number)
             kiosk.send_home(tablet.id)
+            await kiosk.classroom.unpair(tablet.number)
             visit.go(DEVICES, line("devices-revoked", name=say(name_of(tablet.number))))
 
 

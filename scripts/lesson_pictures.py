@@ -1,0 +1,79 @@
+"""The pictures in the teachers' and the kiosk's pages, from the real app on a pretend network."""
+
+from collections.abc import Callable
+from io import BytesIO
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import Browser, Page
+
+from tests.browser.kiosk.school import Teacher, called, enrol_class
+from tests.browser.tablet import Tablet
+from tests.server import ROOT, Server
+
+PICTURES = ROOT / "docs" / "pictures"
+WANTED = ("pair", "plan", "badges", "live")
+
+_LOADED = "[...document.querySelectorAll('main img')].every((img) => img.complete)"
+
+Camera = Callable[[str, Page], None]
+
+
+def take(browser: Browser) -> None:
+    for language in ("en", "ja"):
+
+        def camera(name: str, page: Page, language: str = language) -> None:
+            if name in WANTED:
+                page.wait_for_function(_LOADED)
+                picture = Image.open(BytesIO(page.screenshot(animations="disabled")))
+                small = picture.convert("RGB").resize((768, 576), Image.Resampling.LANCZOS)
+                small.save(PICTURES / f"lesson-{name}-{language}.webp", quality=80)
+
+        hold_a_lesson(browser, language, camera)
+
+
+def hold_a_lesson(browser: Browser, language: str, camera: Camera) -> None:
+    with TemporaryDirectory() as data, Server(data) as server:
+        enrol_class(server, language)
+        viewport = {"width": 1024, "height": 768}
+        pages = [
+            browser.new_page(
+                viewport=viewport, has_touch=True, locale=language, reduced_motion="reduce"
+            )
+            for _ in range(7)
+        ]
+        laptop, *tablets = (Tablet(page, server) for page in pages)
+        _pair(Teacher(laptop).sign_in(), tablets, camera)
+        _teach(Teacher(laptop), tablets, camera)
+        for page in pages:
+            page.close()
+
+
+def _pair(teacher: Teacher, tablets: list[Tablet], camera: Camera) -> None:
+    teacher.switch_on("192.0.2.10", failing="")
+    for tablet in tablets:
+        tablet.page.route("http://*.local:*/**", lambda route: route.abort())
+        tablet.open(teacher.scanned)
+        tablet.page.unroute_all()
+    teacher.page.locator("[data-good]").nth(len(tablets) - 1).wait_for()
+    camera("pair", teacher.page)
+    camera("home", tablets[3].page)
+
+
+def _teach(teacher: Teacher, tablets: list[Tablet], camera: Camera) -> None:
+    teacher.open("lesson")
+    teacher.page.locator("button.pupil").first.wait_for()
+    camera("plan", teacher.page)
+    teacher.page.locator(".action.main").click()
+    called(tablets[0])
+    tablets[0].settled()
+    camera("badges", tablets[0].page)
+    for pan, tablet in enumerate(tablets[:3]):
+        called(tablet)
+        tablet.follow("start", "**/table/*")
+        tablet.tap("next")
+        tablet.tap("next")
+        tablet.win_pan(pan)
+    tablets[2].page.goto("about:blank")
+    teacher.page.locator("[data-bad]").wait_for()
+    camera("live", teacher.page)

@@ -1,0 +1,168 @@
+"""A teacher, 28 children and six tablets."""
+
+from datetime import datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.kiosk.school import assert_usable, called, saved_lesson
+from tests.browser.saved import saved_game
+
+PICTURES = ["Sun", "Moon", "Star", "Flower", "Apple", "Cloud"]
+
+
+def pair(teacher, new_tablet, count):
+    teacher.switch_on()
+    tablets = [new_tablet(peer=f"192.0.2.{n + 2}", reduced_motion="reduce") for n in range(count)]
+    for tablet in tablets:
+        tablet.open(teacher.scanned)
+    expect(teacher.page.get_by_text("Connected", exact=True)).to_have_count(count)
+    return tablets
+
+
+def sit_down(*tablets):
+    for tablet in tablets:
+        tablet.settled()
+        tablet.touch("start")
+    for tablet in tablets:
+        tablet.page.wait_for_url("**/table/*")
+    for _ in ("the story", "who starts"):
+        for tablet in tablets:
+            tablet.tap("next")
+
+
+def moves(tablet):
+    return [move.type for move in saved_game(tablet).record.moves]
+
+
+def test_a_lesson_from_pairing_to_finishing_on_time(teacher, new_tablet, server):
+    sun, moon, star, flower, apple, cloud = tablets = pair(teacher, new_tablet, 6)
+    assert [tablet["picture"].get_attribute("alt") for tablet in tablets] == PICTURES
+
+    # Deal. One child is away, and two change places.
+    teacher.open("lesson")
+    teacher.page.get_by_text("Who is away?").click()
+    teacher.page.get_by_role("checkbox", name="Acorn").click()
+    expect(teacher.child("Acorn")).to_have_count(0)
+    teacher.child("Daisy").click()
+    teacher.child("Berry").click()
+    expect(teacher.card("Sun")).to_contain_text("Berry")
+    teacher.press("Start the lesson")
+    assert called(sun) == ["Berry", "Ginger", "Juniper", "Maple"]
+    assert [len(called(tablet)) for tablet in tablets] == [4] * 6
+    assert len(saved_lesson(server).line) == 3
+
+    # Play, mute and pause.
+    sit_down(*tablets)
+    moon.win_pan(0)
+    expect(teacher.card("Moon").locator(".pupil .quiet")).to_have_text(["1", "0", "0", "0"])
+    teacher.press("Mute all")
+    teacher.press("Pause all")
+    for tablet in tablets:
+        tablet.shows(paused="true", hushed="true", ready="false")
+    expect(sun["paused"]).to_be_visible()
+    server.advance(100)
+    assert (moon.data("screen"), sun.data("screen")) == ("reveal", "play")
+
+    # Cloud's battery dies. Its game waits for the next tablet that is free.
+    lost_game = cloud.page.url
+    cloud.page.goto("about:blank")
+    expect(teacher.card("Cloud")).to_contain_text("Offline")
+    teacher.press("Move", teacher.card("Cloud"))
+    teacher.confirm("The next that is free")
+    teacher.sees("Waiting for a free tablet")
+
+    # The server restarts, and all is as it was.
+    tablets.remove(cloud)
+    for tablet in tablets:
+        tablet.page.evaluate("window.before = true")
+    teacher.page.goto("about:blank")
+    server.kill()
+    server.start()
+    for tablet in tablets:
+        tablet.until("!window.before && document.querySelector('[data-paused]') !== null")
+        tablet.settled()
+    assert moon.scores() == [1, 0, 0, 0]
+    teacher.sign_in().open("")
+    teacher.press("Carry on")
+    sun.shows(ready="true")
+
+    # Two tables are ended. One takes the lost game, and one the children who have not played.
+    waiting = saved_lesson(server).line
+    for tablet, name in ((apple, "Apple"), (flower, "Flower")):
+        teacher.press("End game", teacher.card(name))
+        teacher.confirm("End game")
+        tablet.shows(screen="end")
+        tablet.settled()
+        tablet.touch("again")
+        tablet.page.wait_for_url(lost_game if tablet is apple else f"{server.url}/")
+    assert len(called(flower)) == 4
+    assert saved_lesson(server).party_at(3).children[:3] == waiting
+
+    # Finish by: the last round, the stop, the counting, and all on time.
+    finish = (datetime.now() + timedelta(minutes=5)).strftime("%H:%M")
+    teacher.fill({"Finish by": finish})
+    teacher.press("Set")
+    teacher.sees(f"over by {finish}")
+    left = saved_lesson(server).finish.seconds
+    server.advance(1)
+    assert moves(star) == ["time_up"]
+    server.advance(left - 135)
+    moon.shows(phase="over", screen="count")
+    assert moves(moon)[-1] == "stop"
+    server.advance(135)
+    moon.shows(screen="end")
+    assert saved_game(moon).over
+    server.advance(31)
+    for tablet in tablets:
+        expect(tablet.page.get_by_text("This tablet is having a rest.")).to_be_visible()
+    teacher.sees("Time is up")
+    teacher.press("End the lesson")
+    teacher.confirm("End the lesson")
+    expect(sun["play-hens"]).to_be_visible()
+
+
+def test_one_tablet_with_the_teacher_on_a_phone(teacher, new_tablet, server):
+    (sun,) = pair(teacher, new_tablet, 1)
+    for page in (teacher.page, sun.page):
+        page.set_viewport_size({"width": 390, "height": 844})
+    assert_usable(teacher.page)
+    teacher.open("lesson")
+    teacher.fill({"Finish by": (datetime.now() - timedelta(minutes=5)).strftime("%H:%M")})
+    teacher.press("Start the lesson")
+    teacher.sees("has already passed")
+    assert_usable(teacher.page)
+    teacher.fill({"Finish by": ""})
+    teacher.press("Start the lesson")
+    called(sun)
+    assert_usable(sun.page)
+    sit_down(sun)
+
+    server._rig("later", seconds=200)
+    server.advance(40)
+    teacher.sees("Resting")  # so the page has been updated since the clock moved
+    assert_usable(teacher.page)
+    server._rig("later", seconds=100)
+    teacher.sees("Enter your PIN")
+    sun.tap("next")
+    sun.shows(ready="true")
+
+    # Muted, it says nothing. Paused, it says so.
+    teacher.sign_in().open("")
+    teacher.press("Mute all")
+    sun.shows(hushed="true")
+    sun.page.evaluate("window.clips = []; addEventListener('clip', (e) => clips.push(e.detail))")
+    sun.tap("pan-0")
+    teacher.press("Sound on")
+    teacher.press("Pause all")
+    sun.until("clips.includes('en/look-up')")
+    assert sun.page.evaluate("clips") == ["en/look-up"]
+    assert_usable(sun.page)
+
+    game = sun.page.url
+    sun.open("/play/cats")
+    assert sun.page.url == game
+    teacher.open("devices")
+    teacher.press("Unpair")
+    expect(sun["play-hens"]).to_be_visible()
+    assert "Acorn" not in sun.page.request.get(game).text()
+    assert saved_lesson(server).parties[0].tablet is None

@@ -1,0 +1,73 @@
+"""Tilting the tablet itself, over HTTPS, with a pretend sensor."""
+
+import math
+import shutil
+import ssl
+import subprocess
+import sys
+from urllib.request import HTTPSHandler, ProxyHandler, build_opener
+
+import pytest
+
+from tests import server as servers
+from tests.server import Server
+
+_LEAN = """([beta, gamma]) =>
+    dispatchEvent(new DeviceOrientationEvent("deviceorientation", { beta, gamma }))"""
+_STEERING = """async () => {
+    const pad = document.querySelector('link[href$="tilt/pad.js"]').href;
+    const tilt = (await import(pad)).steering();
+    return tilt && [Math.round(tilt.x) + 0, Math.round(tilt.y) + 0];
+}"""
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    if not shutil.which("openssl"):
+        pytest.skip("there is no openssl to make a certificate with")
+    cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
+    make = (
+        "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=t -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run([*make.split(), "-out", cert, "-keyout", key], check=True, capture_output=True)
+    trusting = HTTPSHandler(context=ssl.create_default_context(cafile=cert))
+    monkeypatch.setattr(servers, "direct", build_opener(ProxyHandler({}), trusting))
+    rigged = [sys.executable, "-m", "tests.browser.rigged_server"]
+    secure = Server(tmp_path, lambda server: [*rigged, server.port, server.data, cert, key])
+    secure.url = secure.url.replace("http", "https")
+    with secure:
+        yield secure
+
+
+def test_level_is_how_it_is_held_in_any_orientation(new_tablet):
+    tablet = new_tablet(ignore_https_errors=True)
+
+    def lean(beta, gamma):
+        tablet.page.evaluate(_LEAN, [beta, gamma])
+        return tablet.page.evaluate(_STEERING)
+
+    def turn(angle):
+        turned = "a => { window.orientation = a; dispatchEvent(new Event('orientationchange')) }"
+        tablet.page.evaluate(turned, angle)
+
+    tablet.start("cats?ages=7,7&first=0")
+    lean(0, 0)
+    assert lean(40, 0) is None  # nothing slides yet
+    tablet.draw()
+    tablet.shows(phase="feed")
+    assert [lean(41, 0), lean(65, 0), lean(15, 0), lean(40, 30)] == [None, [0, 1], [0, -1], [1, 0]]
+    for angle, right, towards in ((90, (25, -40), (0, -65)), (-90, (-25, -40), (0, -15))):
+        turn(angle)
+        assert [lean(0, -40), lean(*right), lean(*towards)] == [None, [1, 0], [0, 1]]
+
+    # Leaning towards a cat feeds it, and then the pad still works.
+    turn(0)
+    lean(0, 0)
+    tablet.until("document.querySelector('[data-moving=true]') !== null")
+    (x, y), (to_x, to_y) = tablet.centre("titbit-0"), tablet.centre("mouth-pink")
+    scale = 15 / math.hypot(to_x - x, to_y - y)
+    lean((to_y - y) * scale, (to_x - x) * scale)
+    tablet.until("document.querySelector('[data-fallen]') !== null")
+    tablet.lean(0, 0)
+    tablet.feed(1, "blue")
+    assert lean(30, 0) is None

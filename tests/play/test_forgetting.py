@@ -1,0 +1,25 @@
+"""A public kiosk keeps no games."""
+
+from kidsgames.play.forgetting import Forgetting
+from kidsgames.store import backups, games
+
+
+def test_a_deserted_public_game_is_deleted_and_is_in_no_backup(room, tmp_path):
+    def exists(id):
+        return room.run(room.database.run(games.load, id)) is not None
+
+    private = room.start("hens").table
+    room.watch(room.run(room.tables.again(private, "kiosk", public=True)))
+    public, forgetting = room.shot.id, Forgetting(room.tables)
+    private.unsubscribe("view")
+    backups.write(tmp_path, tmp_path / "backup")
+    assert public.encode() not in (tmp_path / "backup").read_bytes()
+    assert private.sitting.id.encode() in (tmp_path / "backup").read_bytes()
+
+    for _ in range(2):
+        room.run(forgetting.sweep())
+    room.table.unsubscribe("view")
+    room.run(forgetting.sweep())
+    assert exists(public)
+    room.run(forgetting.sweep())
+    assert (exists(public), exists(private.sitting.id)) == (False, True)

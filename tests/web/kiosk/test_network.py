@@ -1,0 +1,118 @@
+"""What is asked of the machine, which is only pretended: nothing here opens a socket."""
+
+import asyncio
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, closing
+
+import pytest
+import zeroconf.asyncio
+from ifaddr import IP, Adapter
+
+from kidsgames.assets import STATIC
+from kidsgames.i18n import Language
+from kidsgames.store import files, tablets
+from kidsgames.store.kiosk import KioskSettings
+from kidsgames.store.times import local_now
+from kidsgames.web.address import Address
+from kidsgames.web.kiosk.machine import Machine, likeliest_first
+from kidsgames.web.kiosk.names import name_of, picture_of
+from kidsgames.web.kiosk.network import Network
+from tests.machine import PretendMachine
+
+OLD, NEW, NAME = "192.0.2.1", "192.0.2.2", "kidsgames-test.local"
+
+
+@pytest.fixture
+def refresh():
+    # The loop gets a thread of its own, since Playwright may be running one on this thread.
+    with closing(asyncio.new_event_loop()) as loop, ThreadPoolExecutor(1) as thread:
+
+        def refresh(network, *, switch=True, in_use=True):
+            work = network.refresh(KioskSettings(NAME, network=switch), in_use=in_use)
+            thread.submit(loop.run_until_complete, work).result()
+
+        yield refresh
+
+
+@pytest.mark.parametrize(
+    ("address", "doing"),
+    [
+        (Address("127.0.0.1", 80), set()),
+        (Address("::1", 80), set()),
+        (Address("0.0.0.0", 80), {("announce", NAME, OLD), ("stay-awake",)}),
+        (Address(NEW, 80), {("announce", NAME, NEW), ("stay-awake",)}),
+    ],
+)
+def test_a_host_given_by_flag_overrules_the_switch(refresh, address, doing):
+    machine = PretendMachine(OLD)
+    refresh(Network(address, machine))
+    assert machine.doing == doing
+
+
+def test_it_follows_the_switch_the_address_and_the_tablets(refresh):
+    machine = PretendMachine(OLD)
+    network = Network(Address("127.0.0.1", 80, switchable=True), machine)
+    refresh(network)
+    assert machine.doing == {("listen", OLD), ("announce", NAME, OLD), ("stay-awake",)}
+    machine.own = [NEW]
+    refresh(network, in_use=False)
+    assert machine.doing == {("listen", NEW), ("announce", NAME, NEW)}
+    assert (network.url, network.announced) == (f"http://{NEW}:80/", NAME)
+    refresh(network, switch=False)
+    assert (machine.doing, network.announced) == (set(), None)
+
+
+def test_a_failure_is_one_warning(refresh, caplog):
+    machine = PretendMachine(OLD)
+    machine.failing = ["announce", "stay-awake"]
+    network = Network(Address("127.0.0.1", 80, switchable=True), machine)
+    refresh(network)
+    refresh(network)
+    assert [record.levelname for record in caplog.records] == ["WARNING"] * 2
+    assert (list(network.failures), machine.doing) == (machine.failing, {("listen", OLD)})
+
+
+def test_the_real_machine_gives_its_libraries_what_they_need(refresh, monkeypatch):
+    announced = []
+
+    class PretendZeroconf(AsyncExitStack):
+        def __init__(self, interfaces):
+            super().__init__()
+
+        async def async_register_service(self, service):
+            announced.append((service.server, service.parsed_addresses(), service.port))
+
+    monkeypatch.setattr(zeroconf.asyncio, "AsyncZeroconf", PretendZeroconf)
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+    network = Network(Address(NEW, 80), Machine())
+    refresh(network)
+    refresh(network, in_use=False)
+    assert (announced, network.failures) == ([(f"{NAME}.", [NEW], 80)], {})
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
+    refresh(network)
+    assert list(network.failures) == ["stay-awake"]
+
+
+def test_wifi_comes_before_virtual_and_self_assigned_addresses():
+    found = {"docker0": OLD, "lo": "127.0.0.1", "eth0": "169.254.0.9", "wlan0": NEW}
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in found.items()]
+    assert likeliest_first(adapters) == [NEW, "169.254.0.9", OLD]
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_tablet_has_a_name_of_its_own_and_a_picture(language):
+    assert len({name_of(number).text(language) for number in range(30)}) == 30
+    assert all((STATIC / f"art/{picture_of(number)}.svg").exists() for number in range(30))
+
+
+def test_devices_from_format_2_get_pictures_and_a_freed_picture_is_used_again():
+    with closing(sqlite3.connect(":memory:")) as db:
+        for migration in files.MIGRATIONS[:2]:
+            db.executescript(migration.read_text("utf-8"))
+        db.executemany("INSERT INTO tablets VALUES (?, '2026-10-15T10:00:00+00:00', '')", "abc")
+        db.executescript("PRAGMA user_version = 2")
+        files.migrate(db)
+        tablets.revoke(db, "b")
+        tablets.allow(db, "d", "", local_now())
+        assert [(t.id, t.number) for t in tablets.allowed(db)] == [("a", 0), ("d", 1), ("c", 2)]
