@@ -40,11 +40,11 @@ class Machine:
     async def staying_awake(self) -> AsyncIterator[None]:
         from wakepy import keep
 
-        # It may block, and must end on the thread on which it began.
+        # It may block, and must be made, begun and ended on one thread.
         with ThreadPoolExecutor(1, "awake") as thread:
             awake = ExitStack()
-            mode = keep.running(on_fail="error")
-            await asyncio.wrap_future(thread.submit(awake.enter_context, mode))
+            begun = thread.submit(lambda: awake.enter_context(keep.running(on_fail="error")))
+            await asyncio.wrap_future(begun)
             try:
                 yield
             finally:

@@ -10,10 +10,11 @@ from tests.browser.saved import database
 from tests.store.samples import HEADER, bring_in
 
 NAMES = {
-    "en": "Acorn Berry Clover Daisy Elm Fern Ginger Hazel Ivy Juniper Kiwi Lemon Maple Nutmeg Olive "
-    "Peach Quince Radish Sage Thyme Umber Violet Walnut Yarrow Zinnia Basil Cocoa Dill",
-    "ja": "あんず いちご うめ えのき おくら かぼす きなこ くるみ けやき こむぎ さくら しそ すもも せり "
-    "そば たけ ちまき つくし てまり とまと なずな にら ねぎ のり はっさく ひじき ふき へちま",
+    "en": "Acorn Berry Clover Daisy Elm Fern Ginger Hazel Ivy Juniper Kiwi Lemon Maple Nutmeg "
+    "Olive Peach Quince Radish Sage Thyme Umber Violet Walnut Yarrow Zinnia Basil Cocoa Dill",
+    "ja": "あんず いちご うめ えのき おくら かぼす きなこ くるみ けやき こむぎ "
+    "さくら しそ すもも せり そば たけ ちまき つくし てまり とまと "
+    "なずな にら ねぎ のり はっさく ひじき ふき へちま",
 }
 
 

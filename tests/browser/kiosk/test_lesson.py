@@ -127,13 +127,16 @@ def test_one_tablet_with_the_teacher_on_a_phone(teacher, new_tablet, server):
         page.set_viewport_size({"width": 390, "height": 844})
     assert_usable(teacher.page)
     teacher.open("lesson")
+    teacher.child("Acorn").click()
+    teacher.press("Move here")
+    expect(teacher.card("Sun").locator(".pupil")).to_have_count(3)
     teacher.fill({"Finish by": (datetime.now() - timedelta(minutes=5)).strftime("%H:%M")})
     teacher.press("Start the lesson")
     teacher.sees("has already passed")
     assert_usable(teacher.page)
     teacher.fill({"Finish by": ""})
     teacher.press("Start the lesson")
-    called(sun)
+    assert called(sun) == ["Daisy", "Ginger", "Juniper"]
     assert_usable(sun.page)
     sit_down(sun)
 
@@ -164,5 +167,5 @@ def test_one_tablet_with_the_teacher_on_a_phone(teacher, new_tablet, server):
     teacher.open("devices")
     teacher.press("Unpair")
     expect(sun["play-hens"]).to_be_visible()
-    assert "Acorn" not in sun.page.request.get(game).text()
+    assert "Daisy" not in sun.page.request.get(game).text()
     assert saved_lesson(server).parties[0].tablet is None

@@ -120,6 +120,17 @@ def test_a_game_is_shortened_for_those_in_line_who_are_then_called_unasked(schoo
     assert (school.party.children, school.party.table) == (waiting, None)
 
 
+def test_a_game_moves_to_a_spare_tablet_and_its_old_one_waits_to_be_used_again(school, room):
+    school.start(6)
+    classroom, party = school.classroom, school.party
+    room.run(classroom.move(party, 1))
+    room.advance(2)
+    assert (classroom.lesson.party_at(1).table, school.party) == (party.table, None)
+    room.run(classroom.use_again(0))
+    room.advance(2)
+    assert len(school.party.children) == 2
+
+
 def test_a_child_alone_gets_a_computer_friend(school, room):
     school.start(1)
     assert [seat.computer for seat in room.shot.seats] == [False, True]
