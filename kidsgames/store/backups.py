@@ -29,7 +29,7 @@ class Reason(StrEnum):
     LAST_GOOD = "last-good"
 
 
-_NAME = re.compile(rf"({'|'.join(Reason)})-(.+)\.sqlite3")
+_NAME = re.compile(rf"([0-9]+)-({'|'.join(Reason)})-(.+)\.sqlite3")
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Backup:
     reason: Reason
     made: datetime
     """Local time."""
+    number: int
+    """Their order, since the clock may have been wrong."""
 
 
 def write(folder: Path, target: Path) -> None:
@@ -68,8 +70,10 @@ def _leave_out_public_games(copy: Path) -> None:
 def keep(folder: Path, reason: Reason, now: datetime) -> Path:
     """Add one to backups/ and drop the oldest. A daily one replaces that day's."""
     with explained(f"cannot back up {folder}"):
-        file = free_name(folder, reason, now)
-    others = [backup for backup in listed(folder) if backup.reason is reason]
+        earlier = listed(folder)
+        number = earlier[0].number + 1 if earlier else 1
+        file = free_name(folder, label(number, reason), now)
+    others = [backup for backup in earlier if backup.reason is reason]
     write(folder, file)
     wanted = [b for b in others if reason is not Reason.DAILY or b.made.date() != now.date()]
     for backup in set(others) - set(wanted[: KEPT - 1]):
@@ -84,8 +88,9 @@ def listed(folder: Path) -> list[Backup]:
     for file in (folder / FOLDER).glob("*.sqlite3"):
         if match := _NAME.fullmatch(file.name):
             with suppress(ValueError):  # someone's own copy, with a name like ours
-                found.append(Backup(file, Reason(match[1]), datetime.strptime(match[2], _STAMP)))
-    return sorted(found, key=lambda backup: backup.made, reverse=True)
+                made = datetime.strptime(match[3], _STAMP)
+                found.append(Backup(file, Reason(match[2]), made, int(match[1])))
+    return sorted(found, key=lambda backup: backup.number, reverse=True)
 
 
 def last_good(folder: Path) -> Backup | None:
@@ -96,9 +101,13 @@ def last_good(folder: Path) -> Backup | None:
     return None
 
 
-def free_name(folder: Path, label: str, now: datetime) -> Path:
+def label(number: int, reason: Reason) -> str:
+    return f"{number:05}-{reason}"
+
+
+def free_name(folder: Path, prefix: str, now: datetime) -> Path:
     (folder / FOLDER).mkdir(exist_ok=True)
-    while (file := folder / FOLDER / f"{label}-{now.strftime(_STAMP)}.sqlite3").exists():
+    while (file := folder / FOLDER / f"{prefix}-{now.strftime(_STAMP)}.sqlite3").exists():
         now += timedelta(seconds=1)
     return file
 

@@ -31,7 +31,8 @@ def set_aside(folder: Path, now: datetime) -> Damage:
     if good is None:
         return Damage(aside.name, None)
     # Under its own name it would be pushed out by the new database's daily backups.
-    safe = good.file.rename(backups.free_name(folder, backups.Reason.LAST_GOOD, good.made))
+    label = backups.label(good.number, backups.Reason.LAST_GOOD)
+    safe = good.file.rename(backups.free_name(folder, label, good.made))
     return Damage(aside.name, safe.name)
 
 

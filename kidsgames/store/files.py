@@ -48,7 +48,7 @@ def check(file: Path) -> int:
             if version > len(MIGRATIONS):
                 raise Newer("the database was made by a newer kidsgames")
             sound = db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
-    except UnicodeDecodeError:  # SQLite's complaint quotes the damage
+    except (UnicodeDecodeError, MemoryError):  # SQLite quoted the damage, or believed its sizes
         sound = False
     except sqlite3.DatabaseError as error:
         # A file that is only locked or unreadable may be perfectly sound.

@@ -3,6 +3,7 @@ import sqlite3
 import threading
 from contextlib import closing
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -163,3 +164,17 @@ def test_a_long_read_holds_up_no_save(folder):
 
     with closing(Database(folder)) as database:
         assert asyncio.run(both(database)) == (True, 1)
+
+
+@pytest.mark.parametrize("years", [-10, 10])
+def test_a_week_with_the_clock_wrong_by_years_confuses_no_backup(folder, years):
+    for start in (NOW, NOW + timedelta(days=365 * years), NOW + timedelta(days=14)):
+        made = [backups.keep(folder, Reason.DAILY, start + timedelta(day)) for day in range(KEPT)]
+        assert [backup.file for backup in backups.listed(folder)] == made[::-1]
+        assert backups.last_good(folder).file == made[-1]
+
+
+def test_a_backup_that_claims_to_be_enormous_is_damaged(tmp_path):
+    """Found by fuzzing: SQLite runs out of memory on it."""
+    with pytest.raises(Damaged):
+        restoring.check(Path(__file__).parent / "kept" / "enormous.sqlite3", tmp_path)
