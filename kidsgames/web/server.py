@@ -1,6 +1,7 @@
 """Putting the pages on a port."""
 
 import asyncio
+import gc
 
 from nicegui import app, ui
 
@@ -40,6 +41,7 @@ def serve(
     add_routes(kiosk)
     add_kiosk_routes(kiosk)
     app.on_startup(internals.tighten_sockets)
+    app.on_startup(_collect_garbage_less_often)
     if address.certfile:
         app.on_startup(accept_https_sockets)
     app.on_startup(lambda: print(f"kidsgames is at {address.url} (Ctrl+C stops it)", flush=True))
@@ -65,3 +67,9 @@ def serve(
         ssl_certfile=address.certfile,
         ssl_keyfile=address.keyfile,
     )
+
+
+def _collect_garbage_less_often() -> None:
+    """With many pages open, a full collection stops every table for some tenths of a second."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
