@@ -24,7 +24,7 @@ _WIN_SECONDS = 3.0
 _VERDICT_SECONDS = 5.5
 _NUMBER_SECONDS = 1.1
 _PROMPT_SECONDS = 2.2
-_FRIENDS_PACE = {"place": 3.2, "draw": 3.2, "look": 4.5, "flip": 2.4}
+_FRIENDS_PACE = {"place": 4.0, "draw": 4.0, "look": 4.5, "flip": 2.4}
 _FRIENDS_STEP = 1.8
 _FRIENDS_SLIDE = 2.6
 

@@ -113,5 +113,5 @@ def _practice(pretend: Sitting, scene: Explain, seat: int) -> Frame:
     seen = pretend.seen.after([cats.Drawn((kind,))])
     sitting = replace(pretend, id=f"practice-{scene.frame}", game=game, seen=seen)
     if scene.fed is None:
-        return Frame(sitting, None)
+        return Frame(sitting, None, "tilt-pad")
     return Frame(sitting.after(cats.Feed(0, scene.fed)).after(cats.NoCall()), 2.5)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kidsgames.learning.counting import Count
-from kidsgames.play.scenes import Scene, WhoStarts
+from kidsgames.play.scenes import Peek, Scene, WhoStarts
 from kidsgames.play.sitting import Sitting, Turn
 from kidsgames.store.games import Progress, SavedGame
 
@@ -55,7 +55,7 @@ def resumed(game: SavedGame) -> Sitting:
 
 def reopened(sitting: Sitting) -> Sitting:
     """Opened again while still in memory: no introduction, and an unfinished count restarts."""
-    if sitting.aside:
+    if sitting.aside and sitting.aside != Peek():  # a child has only one more look
         sitting = sitting.next_scene()
     if isinstance(sitting.scene, Count):
         sitting = sitting.within(sitting.scene.restarted())

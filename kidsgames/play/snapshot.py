@@ -11,7 +11,8 @@ from kidsgames.play.choices import choices
 from kidsgames.play.feeding import all_slide, call_is_timed, sliding
 from kidsgames.play.scenes import Explain, Peek, Reveal, Scene, Screen
 from kidsgames.play.sitting import Sitting, Turn
-from kidsgames.rules.cats import CatsView, Phase
+from kidsgames.rules import hens
+from kidsgames.rules.cats import CatsView, Phase, Verdict
 from kidsgames.rules.game import Event, GameName, View
 
 
@@ -54,11 +55,18 @@ class Snapshot:
         """The seat that the screen speaks to."""
         if self.screen is Screen.END:
             return self.game.winners[0]
+        for event in self.events:
+            if isinstance(event, Verdict) and event.caller is not None:
+                return event.caller
         return self.scene.seat if isinstance(self.scene, Count) else self.board.turns.seat
 
     @property
     def language(self) -> Language:
         return self.seats[self.focus].language
+
+    @property
+    def is_new_turn(self) -> bool:
+        return self.screen is Screen.PLAY and self.game.phase in (hens.Phase.PLACE, Phase.DRAW)
 
     @property
     def ready(self) -> bool:

@@ -33,6 +33,10 @@ class Part(ui.element):
                 self.attribute(f"data-{name.replace('_', '-')}", None if value is False else value)
         return self
 
+    def mark_as(self, css_class: str, on: bool) -> None:
+        if (css_class in self.classes) != on:
+            self.classes(toggle=css_class)
+
     def variables(self, **values: float) -> Self:
         """Set CSS custom properties."""
         for name, value in values.items():

@@ -37,6 +37,7 @@ cats-who-starts = Who last had a sweet? You start!
 ## Any turn
 
 turn = { animal }'s turn!
+friend-plays = Let's watch!
 last-round = Last round!
 resting = Is { animal } resting?
 end-early = Finish the game now?
@@ -102,6 +103,7 @@ titbits =
 
 ## The end
 
+sunset = The sun has set.
 well-played = Well played, everyone!
 wins = { animal } wins!
 tie = You share the win!

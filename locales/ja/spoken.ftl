@@ -66,6 +66,8 @@ cats-who-starts = さいごに おかしを たべた ひとから はじめよ�
 
 turn = { animal }の ばんだよ！
     .say = { animal.say }の番だよ！
+friend-plays = よく みててね！
+    .say = よく見ててね！
 last-round = これで さいごだよ！
     .say = これで最後だよ！
 resting = { animal }は おやすみちゅう？
@@ -158,6 +160,8 @@ titbits = おやつが { $number }こ！
 
 ## The end
 
+sunset = おひさまが しずんだよ。
+    .say = お日様が沈んだよ。
 well-played = みんな よく がんばったね！
     .say = みんな、よく頑張ったね！
 wins = { animal }の かち！

@@ -1,6 +1,6 @@
 // The hand that points: at what the demonstration presses, or at what an idle child could press.
 
-import { byName, centre, glowing, onChange, root } from "./page.js";
+import { byName, centre, glowing, isLive, onChange, root } from "./page.js";
 
 const IDLE_MS = 8000;
 const ROAM_MS = 2000;
@@ -22,13 +22,33 @@ function roam(step) {
   timer = setTimeout(roam, ROAM_MS, step + 1);
 }
 
-function restart() {
+function hide() {
   clearTimeout(timer);
+  pointAt(null);
+  timer = setTimeout(roam, IDLE_MS, 0);
+}
+
+function restart() {
   const shown = root()?.dataset.hand;
-  pointAt(shown && byName(shown));
-  if (!shown) timer = setTimeout(roam, IDLE_MS, 0);
+  if (!shown) return hide();
+  clearTimeout(timer);
+  pointAt(byName(shown));
+}
+
+// A child who touches a piece that does nothing is shown at once what does.
+function touched({ target }) {
+  if ("watching" in root().dataset) return;
+  const control = target.closest?.(".button, .pad");
+  const astray = target.closest?.(".board, .controls") && !(control && isLive(control));
+  hide();
+  if (astray && root().dataset.ready === "true") {
+    clearTimeout(timer);
+    roam(0);
+  }
 }
 
 onChange((data) => `${data.scene} ${data.version} ${data.hand} ${data.say}`, restart);
-for (const type of ["pointerdown", "keydown", "resize"]) addEventListener(type, restart);
-addEventListener("pointermove", (event) => event.target.closest?.(".pad") && restart());
+addEventListener("resize", restart);
+addEventListener("keydown", hide);
+addEventListener("pointerdown", touched);
+addEventListener("pointermove", (event) => event.buttons && event.target.closest?.(".pad") && hide());

@@ -86,6 +86,7 @@ class Tablet:
 
     def follow(self, name, url):
         self.settled()
+        self.until(f"getComputedStyle({_named('arg')}).pointerEvents !== 'none'", name)
         self.touch(name)
         self.page.wait_for_url(url)
         self.settled()

@@ -1,4 +1,5 @@
 import math
+import re
 
 from playwright.sync_api import expect
 
@@ -135,3 +136,21 @@ def test_one_child_plays_a_computer_friend_who_steers_visibly(tablet):
     tablet.carry_on()
     tablet.shows(screen="end")
     assert tablet.scores()[0] == 3
+
+
+def test_the_pad_follows_whichever_finger_is_still_on_it(tablet):
+    knob, leaning = tablet.page.locator(".knob"), re.compile(r"%, [1-9][0-9.]*%")
+    tablet.start("cats?ages=7,7&first=0")
+    spot = tablet.centre("draw")
+    tablet.tap("draw")
+    box = tablet["hide"].bounding_box()
+    assert spot[0] < box["x"], "a second tap on the bag must not hide the titbits"
+    tablet.settled()
+    tablet.changing(lambda: tablet.finger_down(1, *tablet.centre("hide")))
+    x, y = tablet.centre("tilt-pad")
+    tablet.finger_down(1, x, y + 18)
+    expect(knob).to_have_attribute("style", leaning)
+    tablet.finger_down(2, x, y)
+    expect(knob).not_to_have_attribute("style", leaning)
+    tablet.finger_up(2)
+    expect(knob).to_have_attribute("style", leaning)

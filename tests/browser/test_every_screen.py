@@ -124,7 +124,8 @@ def test_crowded_screens(new_tablet, own_server, together):
 def test_only_transform_and_opacity_are_animated():
     css = "".join(file.read_text("utf-8") for file in (STATIC / "css").glob("*.css"))
     keyframes = "".join(re.findall(r"@keyframes .*?\n}", css, re.DOTALL))
-    assert set(re.findall(r"([a-z-]+):", keyframes)) <= {"transform", "opacity", "visibility"}
+    switches = {"visibility", "pointer-events"}
+    assert set(re.findall(r"([a-z-]+):", keyframes)) - switches == {"transform", "opacity"}
     transitions = ",".join(re.findall(r"transition: ([^;]*);", re.sub(r"\(.*?\)", "", css)))
     gradual = {part.split()[0] for part in transitions.split(",") if " 0s" not in part}
     assert gradual <= {"transform", "opacity", "none"}

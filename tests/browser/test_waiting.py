@@ -55,6 +55,14 @@ def test_after_eight_idle_seconds_a_hand_points(tablet):
     assert math.dist(fingertip(tablet), tablet.centre("die")) < 5
 
 
+def test_touching_a_piece_that_does_nothing_brings_the_hand_at_once(tablet):
+    tablet.start("hens?ages=7,7&first=0")
+    tablet.tap("pan-0")
+    tablet.shows(ready="true")
+    tablet.touch("card-3")
+    assert math.dist(fingertip(tablet), tablet.centre("die")) < 5
+
+
 def test_a_resting_child_is_skipped_or_stood_in_for_and_the_sun_sets(tablet):
     tablet.start("hens?ages=7,7&first=0&minutes=1.3")
     sun = tablet["sky"].locator("img").first
@@ -67,6 +75,7 @@ def test_a_resting_child_is_skipped_or_stood_in_for_and_the_sun_sets(tablet):
     tablet.tap("stand-in")
     tablet.shows(screen="play", turn=1, ready="false")
     tablet.wait()
+    expect(tablet.page.locator(".words")).to_have_text("Let's watch!")
     assert sun.get_attribute("src").endswith("moon.svg")
     tablet.tap("score-1")
     tablet.shows(phase="roll", ready="true")
@@ -74,3 +83,4 @@ def test_a_resting_child_is_skipped_or_stood_in_for_and_the_sun_sets(tablet):
     tablet.tap("die")
     tablet.carry_on()
     tablet.shows(screen="end")
+    assert tablet.data("say").startswith("en/sunset en/well-played")

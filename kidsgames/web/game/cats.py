@@ -89,7 +89,9 @@ class UnderTheBoard(Part):
                 kept = bite.right or not shot.settings.together
                 with Part("bite").data(testid="bite", cat=bite.cat, kind=bite.kind):
                     Picture("cats/hearts" if bite.right else "cats/puzzled", "mood")
-                    Picture(f"cats/cat-{bite.cat}-munch")
+                    with Part("eater").data(surprised=not bite.right):
+                        Picture(f"cats/cat-{bite.cat}{'-munch' if bite.right else ''}")
+                        Picture("cats/pupils").set_visibility(not bite.right)
                     titbit = Picture(f"cats/titbit-{bite.kind}", "eaten")
                     titbit.data(flies_to=kept and where_winnings_go(shot, verdict.taker))
 
@@ -101,9 +103,10 @@ class CatsBoard:
             with Part("lid") as self._lid:
                 self._tray = Tray()
             self._countdown = Part("countdown").variables(seconds=CALL_SECONDS)
+            # Not among the controls, where a second tap would land on "turn them over".
+            self._draw = self._bag("draw", "glows", USUAL_DRAW)
             self._peek = Button("peek", "round peek glows quiet", "cats/peek")
         with controls:
-            self._draw = self._bag("draw", "glows", USUAL_DRAW)
             self._draw_four = self._bag("draw-four", "glows quiet", MASTERS_DRAW)
             with Button("master", "option card master", "cats/master") as self._master:
                 Picture("ui/tick", "tick")

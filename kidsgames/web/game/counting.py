@@ -36,7 +36,7 @@ class Counting(Part):
         crowd = "few" if things <= _FEW else "some" if things <= _SOME else "many"
         self._cells: list[Part] = []
         with self:
-            with Part("field").data(crowd=crowd) as self._field:
+            with Part("field").data(crowd=crowd, bundled=max(count.piles) > 1) as self._field:
                 self._things = [Thing(pile, size) for pile, size in enumerate(count.piles)]
             with Part("answers") as self._answers:
                 for number in count.answers:

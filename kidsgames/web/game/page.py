@@ -84,7 +84,7 @@ class GamePage(ChildrensPage):
         self.data(
             game=shot.name,
             phase=game.phase,
-            turn=None if game.turns.over else game.turns.seat,
+            turn=game.turns.seat,
             version=shot.version,
             screen=shot.screen,
             staged=stage.is_up(shot),

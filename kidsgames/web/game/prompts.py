@@ -1,6 +1,6 @@
 """What the page says and sounds, at each moment of a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kidsgames.i18n import Line, line
 from kidsgames.learning.counting import Count, Stage
@@ -44,12 +44,19 @@ def prompt(shot: Snapshot) -> Prompt:
         case Count() as count:
             return _counting(shot, count)
     if shot.screen is Screen.END:
-        well_played = line("well-played")
-        return Prompt(well_played, (well_played, *_winners(shot), result(shot), cheer(shot)), "end")
+        return _ending(shot)
     if isinstance(shot.board, hens.HensView):
-        return _hens_turn(shot, shot.board)
-    assert isinstance(shot.board, cats.CatsView)
-    return _cats_turn(shot, shot.board)
+        task = _hens_turn(shot, shot.board)
+    else:
+        assert isinstance(shot.board, cats.CatsView)
+        task = _cats_turn(shot, shot.board)
+    if shot.focus in shot.computers and shot.board.phase is not cats.Phase.WAIT:
+        task = _prompt(line("friend-plays"), effect=task.effect)  # no orders that can't be obeyed
+        if not shot.is_new_turn:
+            return replace(task, spoken=())
+    last_round = (line("last-round"),) if shot.game.turns.last_round else ()
+    opening = (*last_round, whose_turn(shot)) if shot.is_new_turn else ()
+    return replace(task, spoken=opening + task.spoken)
 
 
 def announcement(shot: Snapshot, prompt: Prompt) -> str:
@@ -100,15 +107,16 @@ def _winners(shot: Snapshot) -> list[Line]:
     return [line("animal", animal=_animal(shot, seat)) for seat in winners if shared]
 
 
-def _new_turn(shot: Snapshot, first_step: Line) -> Prompt:
-    last_round = (line("last-round"),) if shot.game.turns.last_round else ()
-    return _prompt(first_step, after=(*last_round, whose_turn(shot)))
+def _ending(shot: Snapshot) -> Prompt:
+    sunset = (line("sunset"),) if shot.day_gone == 1 else ()
+    spoken = (*sunset, line("well-played"), *_winners(shot), result(shot), cheer(shot))
+    return Prompt(line("well-played"), spoken, "end")
 
 
 def _hens_turn(shot: Snapshot, board: hens.HensView) -> Prompt:
     match board.phase:
         case hens.Phase.PLACE:
-            return _new_turn(shot, line("pick-pan"))
+            return _prompt(line("pick-pan"))
         case hens.Phase.ROLL:
             return _prompt(line("roll-die"), effect="steps")
         case hens.Phase.CHOOSE:
@@ -132,7 +140,7 @@ def _hens_reveal(shot: Snapshot) -> Prompt:
 def _cats_turn(shot: Snapshot, board: cats.CatsView) -> Prompt:
     match board.phase:
         case cats.Phase.DRAW:
-            return _new_turn(shot, line("draw-titbits"))
+            return _prompt(line("draw-titbits"))
         case cats.Phase.LOOK:
             return _prompt(line("remember"), effect="rattle")
         case cats.Phase.FEED:

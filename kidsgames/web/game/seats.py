@@ -57,7 +57,8 @@ class SeatCard(Part):
         hush = secret or shot.settings.together
         score = line("score", name=name, number=shown.board.scores[seat])
         self._score.label(name if hush else score.text(language))
-        self._score.data(resting=seat in shown.computers and not shot.seats[seat].computer)
+        resting = seat in shown.computers and not shot.seats[seat].computer
+        self._score.data(resting=resting).mark_as("glows", resting)
         if self._calls:
             self._calls.show(shown, name, language)
 

@@ -24,13 +24,17 @@ class Bubble(Part):
         language = shot.language
         waits = "next" in shot.choices and shot.screen is not Screen.ASK
         missed = hens.Missed() in shot.events
-        to_everyone = waits or shot.screen is Screen.END or isinstance(shot.scene, WhoStarts)
+        calling = shot.screen is Screen.PLAY and shot.game.phase is cats.Phase.WAIT
+        to_everyone = waits or calling or shot.screen is Screen.END or shot.scene == WhoStarts()
         self._badge.show(shot.seats[shot.focus].badge, computer=shot.focus in shot.computers)
         self._badge.set_visibility(not missed and not to_everyone)
         self._face.set_visibility(missed and not waits)
         self._words.set_text(prompt.shown.text(language))
         self._announced.set_text(prompts.announcement(shot, prompt))
         self._next.data(testid=waits and "next").set_visibility(waits)
+        # It skips the whole introduction, so it draws no eye until that is over.
+        midway = shot.screen is Screen.EXPLAIN and shot.hand != "next" and not shot.practice
+        self._next.mark_as("quiet", midway)
         self._next.label(line("go-on").text(language))
 
 
@@ -45,8 +49,7 @@ class TurnBanner(Part):
             self._words = words()
 
     def show(self, shot: Snapshot) -> None:
-        fresh = shot.game.phase in (hens.Phase.PLACE, cats.Phase.DRAW)
-        self.set_visibility(fresh and shot.screen is Screen.PLAY)
+        self.set_visibility(shot.is_new_turn)
         self._badge.show(shot.seats[shot.focus].badge, computer=shot.focus in shot.computers)
         self._name.set_text(shot.seats[shot.focus].name or "")
         self._words.set_text(prompts.whose_turn(shot).text(shot.language))

@@ -22,7 +22,7 @@ let running = false;
 let lastFrame = 0;
 let unspent = 0;
 let lastSent = 0;
-let wasSteering = false;
+let steered = null;
 
 function findBoard() {
   tray = document.querySelector(".tray");
@@ -98,13 +98,18 @@ function dropIfOverMouth(titbit) {
 
 const sendFall = (titbit) => sendPress(`feed-${titbit.index}-${titbit.mouth.name}`);
 
-// Steering claims the board for this view, and shows that the child is not resting.
+// Steering claims the board for this view, and shows that the child is not resting. A hand that
+// lies still on the pad shows neither.
 function report(now, hand) {
   const due = now - lastSent > RESEND_MS;
-  if (hand && (due || !wasSteering)) sendPress("steer");
+  const moved = hand && (!steered || Math.hypot(hand.x - steered.x, hand.y - steered.y) > 0.05);
+  if (moved && (due || !steered)) {
+    sendPress("steer");
+    steered = hand;
+  }
+  if (!hand) steered = null;
   if (due) titbits.filter((titbit) => titbit.unconfirmed).forEach(sendFall);
   if (due) lastSent = now;
-  wasSteering = Boolean(hand);
 }
 
 function drawTilt(tilt) {

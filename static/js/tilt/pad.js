@@ -8,7 +8,7 @@ const DEAD_ZONE = 0.06;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const keys = new Set();
-let finger = null;
+const fingers = new Map();
 let otherWay = () => null;
 
 const pad = () => document.querySelector(".pad");
@@ -20,7 +20,8 @@ export function alsoSteerBy(tilt) {
 /** The tilt that is being asked for, or null while nobody is steering. */
 export function steering() {
   if ("paused" in root().dataset) return null;
-  if (finger) return finger.tilt;
+  // The newest finger steers, so one that was left lying on the pad is in nobody's way.
+  if (fingers.size) return [...fingers.values()].pop();
   if (!keys.size) return isLive(pad()) ? otherWay() : null;
   const sum = (axis) => [...keys].reduce((total, key) => total + ARROWS[key][axis], 0);
   return atMostOne(sum(0), sum(1));
@@ -32,20 +33,18 @@ function tiltAt(event) {
   return Math.hypot(x, y) < DEAD_ZONE ? { x: 0, y: 0 } : atMostOne(x, y);
 }
 
-// The newest finger steers, so one that was left lying on the pad is in nobody's way.
-addEventListener("pointerdown", (event) => {
-  if (!event.target.closest?.(".pad") || !isLive(pad()) || isPalm(event)) return;
-  finger = { id: event.pointerId, tilt: tiltAt(event) };
-});
+// A finger steers from the moment it is on the pad, even if it came down before the pad did.
+function follow(event) {
+  const onPad = () => document.elementFromPoint(event.clientX, event.clientY)?.closest(".pad");
+  const joins = event.buttons && !isPalm(event) && isLive(pad());
+  if (fingers.has(event.pointerId) || (joins && onPad())) fingers.set(event.pointerId, tiltAt(event));
+}
 
-addEventListener("pointermove", (event) => {
-  if (event.pointerId === finger?.id) finger.tilt = tiltAt(event);
-});
+addEventListener("pointerdown", follow);
+addEventListener("pointermove", follow);
 
 for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
-  addEventListener(type, (event) => {
-    if (event.pointerId === finger?.id) finger = null;
-  });
+  addEventListener(type, (event) => fingers.delete(event.pointerId));
 }
 
 addEventListener("keydown", (event) => {
@@ -57,6 +56,6 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => keys.delete(event.key));
 
 addEventListener("blur", () => {
-  finger = null;
+  fingers.clear();
   keys.clear();
 });
