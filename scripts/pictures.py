@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
+from scripts import lesson_pictures
 from tests.browser import chromium
 from tests.browser.tablet import Tablet
 from tests.browser.tour import SIZES, tour
@@ -66,7 +67,10 @@ def for_the_docs(browser: Browser, server: Server) -> None:
         tablet.tap(step) if step else tablet.wait()
         film(2.6 if step == "card-14" else 1.1)
     first, *rest = frames
-    first.save(PICTURES / "play.webp", save_all=True, append_images=rest, duration=FRAME_MS)
+    first.save(
+        PICTURES / "play.webp", save_all=True, append_images=rest, duration=FRAME_MS, quality=55
+    )
+    lesson_pictures.take(browser)
 
 
 def every_screen(browser: Browser, server: Server, folder: Path) -> None:
