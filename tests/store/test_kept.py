@@ -25,7 +25,7 @@ from kidsgames.store import (
 from kidsgames.store.database import DATABASE, borrow
 
 KEPT = Path(__file__).parent / "kept"
-UNFINISHED, FINISHED = "", ""
+UNFINISHED, FINISHED = "iREhC7j2Uw4L-Fypq1WGIw", "zzdHLr4ldfdLRhsHedQ79w"
 
 
 @pytest.fixture
