@@ -1,6 +1,8 @@
 // The connection guard: while the server is away the hen sleeps, presses are dropped, and the page
 // never reloads onto the browser's error page. It rests on the internals of nicegui.js.
 
+import { lifted } from "./finger.js";
+
 const html = document.documentElement;
 const listeners = [];
 let online = false;
@@ -18,7 +20,7 @@ export async function whenServerIsUp(leave) {
   const timer = setTimeout(() => tooSlow.abort(), 3000);
   const answer = await fetch("/healthz", { signal: tooSlow.signal }).catch(() => null);
   clearTimeout(timer);
-  if (answer?.ok) return leave();
+  if (answer?.ok) return lifted().then(leave);
   html.setAttribute("data-offline", "");
   setTimeout(() => whenServerIsUp(leave), 700);
 }
@@ -31,9 +33,12 @@ export function guardConnection() {
     socket.on("connect", () => setOnline(true));
     socket.on("disconnect", (reason) => lost(socket, reason));
     socket.on("connect_error", (error) => failed(socket, error));
-    // NiceGUI's own handler would reload on a time-out.
+    // NiceGUI's own handler for a failed connection would reload on a time-out.
     const on = socket.on.bind(socket);
-    socket.on = (event, handler) => (event === "connect_error" ? socket : on(event, handler));
+    socket.on = (event, handler) => {
+      if (event === "open") return on(event, (message) => lifted().then(() => handler(message)));
+      return event === "connect_error" ? socket : on(event, handler);
+    };
     // A tablet that wakes may hold a dead socket, with its retry far off.
     const wake = () => !document.hidden && !socket.connected && socket.disconnect().connect();
     document.addEventListener("visibilitychange", wake);

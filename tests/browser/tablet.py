@@ -73,8 +73,11 @@ class Tablet:
         """A tap, whether or not it will count."""
         x, y = self.centre(name)
         for _ in range(times):
-            self.finger_down(9, x, y)
-            self.finger_up(9)
+            if self._fingers:
+                self.finger_down(9, x, y)
+                self.finger_up(9)
+            else:  # both halves at once: a lift sent to a page that is leaving is never answered
+                self.page.touchscreen.tap(x, y)
 
     def tap(self, name):
         """A tap that counts, with the server's answer awaited."""
