@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 
 from nicegui import app, ui
 
@@ -10,7 +11,6 @@ from kidsgames.play.tables import Tables
 from kidsgames.store.times import Now, local_now
 from kidsgames.web.address import Address
 from kidsgames.web.kiosk.kiosk import Kiosk
-from kidsgames.web.kiosk.listening import accept_https_sockets
 from kidsgames.web.kiosk.machine import Machine
 from kidsgames.web.kiosk.network import Network
 from kidsgames.web.kiosk.routes import add_kiosk_routes
@@ -41,9 +41,7 @@ def serve(
     add_routes(kiosk)
     add_kiosk_routes(kiosk)
     app.on_startup(internals.tighten_sockets)
-    app.on_startup(_collect_garbage_less_often)
-    if address.certfile:
-        app.on_startup(accept_https_sockets)
+    app.on_startup(_keep_tables_moving)
     app.on_startup(lambda: print(f"kidsgames is at {address.url} (Ctrl+C stops it)", flush=True))
     app.on_startup(kiosk.run)
     app.on_shutdown(kiosk.network.close)
@@ -69,7 +67,9 @@ def serve(
     )
 
 
-def _collect_garbage_less_often() -> None:
-    """With many pages open, a full collection stops every table for some tenths of a second."""
+def _keep_tables_moving() -> None:
+    # With many pages open, a full collection stops every table for some tenths of a second.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
+    # A move changes threads many times, and each time waits this long for a report's thread.
+    sys.setswitchinterval(0.0005)

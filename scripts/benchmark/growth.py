@@ -110,10 +110,10 @@ def _with_children(children: int) -> dict[str, float]:
 
 
 def _servers_memory() -> Iterator[float]:
-    """After each 250 games, once their pages have been let go."""
+    """After 100 games and after 500 more, once their pages have been let go."""
     with ours(speed=100) as server:
-        for _ in range(3):
-            asyncio.run(_play(server, 250))
+        for games in (100, 500):
+            asyncio.run(_play(server, games))
             time.sleep(PAGES_ARE_KEPT_SECONDS)
             yield megabytes(server)
 
@@ -141,6 +141,6 @@ def run() -> None:
     for measure in few:
         compare(f"2,000 children / 200, {measure}", [many[measure]], [few[measure]], "", 10)
     server = list(_servers_memory())
-    compare("Server's memory, 750 games / 250", server[-1:], server[:1], "MB", 1.1)
+    compare("Server's memory, 600 games / 100", server[-1:], server[:1], "MB", 1.1)
     tab = list(_tabs_memory())
     compare("One tab's memory, 60 games / 10", tab[-1:], tab[:1], "MB", 1.1)

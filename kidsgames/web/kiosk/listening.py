@@ -1,4 +1,4 @@
-"""Listening on one more address while the server runs, and over HTTPS.
+"""Listening on one more address while the server runs.
 
 This rests on the internals of NiceGUI and uvicorn. tests/browser/kiosk/ fails if an upgrade
 moves them.
@@ -10,7 +10,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
-from nicegui import core
 from nicegui.server import Server
 
 
@@ -32,12 +31,3 @@ async def listening(address: str, port: int) -> AsyncIterator[None]:
         for connection in list(server.server_state.connections):
             if connection.server and connection.server[0] == address:
                 connection.transport.close()
-
-
-def accept_https_sockets() -> None:
-    """Engine.IO takes every server for plain HTTP, and so would refuse our own pages' origin."""
-
-    def is_ours(origin: str | None, environ: dict[str, Any]) -> bool:
-        return origin == f"https://{environ.get('HTTP_HOST')}"
-
-    core.sio.eio.cors_allowed_origins = is_ours

@@ -37,7 +37,7 @@ def render(template: str, **values: Any) -> str:
 def tighten_sockets() -> None:
     """Call after start-up, which sets its own pings."""
     core.sio.eio.ping_interval = core.sio.eio.ping_timeout = _PING_SECONDS
-    core.sio.eio.cors_allowed_origins = None  # which means: our own origin only
+    core.sio.eio.cors_allowed_origins = []  # hosts.py checks origins; this one fails over HTTPS
     handlers = core.sio.handlers["/"]
     for message in ("event", "ack", "log", "handshake", "javascript_response", "connect"):
         handlers[message] = _ignoring_nonsense(handlers[message])
