@@ -39,7 +39,7 @@ class HandClock:
             timer = self._timers.pop(0)
             self._now = timer.due
             await timer.ring()
-        return seconds
+        return seconds and round(seconds, 6)
 
     async def advance(self, seconds):
         until = self._now + seconds

@@ -46,6 +46,7 @@ def serve(
     app.on_startup(kiosk.run)
     app.on_shutdown(kiosk.network.close)
     add_parent_routes(kiosk)
+    app.add_middleware(internals.always_answering)
     app.add_middleware(
         OwnHostsOnly,
         names={*own_names(), address.host, *address.other_names},

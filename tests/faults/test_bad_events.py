@@ -1,11 +1,14 @@
 """Nonsense and floods from one page change nothing, log no traceback, and stop nobody else."""
 
 import asyncio
+import re
+import socket
 from contextlib import suppress
 from random import Random
 
 from kidsgames.web.shell.limits import MOST_UNCONNECTED_PAGES
 from tests.bot import Bot
+from tests.server import direct
 
 NOT_PRESSES = [
     None,
@@ -86,3 +89,13 @@ def test_floods_are_refused_while_a_running_game_goes_on(server, run):
 
     run(story)
     assert "presses a second" in server.log
+
+
+def test_requests_whose_sender_hangs_up_log_no_traceback(server):
+    page = direct.open(server.url).read().decode()
+    paths = [*re.findall(r'"(/static/[^"]+)"', page), "/", "/_nicegui_ws/socket.io/?EIO=4"]
+    for path in paths * 5:
+        with socket.create_connection(("127.0.0.1", server.port)) as hasty:
+            hasty.sendall(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
+    assert direct.open(server.url).status == 200
+    assert "Traceback" not in server.log

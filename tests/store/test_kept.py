@@ -1,6 +1,5 @@
 """Files made by released versions, which every later one must open whole. Never remake them."""
 
-import json
 import shutil
 from datetime import date
 from pathlib import Path
@@ -60,7 +59,7 @@ def test_the_children(db):
 def test_the_games(db):
     finished = games.load(db, FINISHED)
     assert (finished.over, finished.seats[0].name) == (True, "はな")
-    assert finished.record.to_json() == json.loads((KEPT / "record-1.json").read_text())
+    assert finished.record == read_record(KEPT / "record-1.json")
     sitting = resumed(games.load(db, UNFINISHED))
     assert (sitting.screen, sitting.view.phase, sitting.view.cards[4]) == ("play", "flip", "red")
     assert (sitting.view.scores[0], sitting.counts) == (2, (Counted(0, 2, "alone"),))

@@ -92,9 +92,7 @@ def test_a_lesson_from_pairing_to_finishing_on_time(teacher, new_tablet, server)
         teacher.press("End game", teacher.card(name))
         teacher.confirm("End game")
         tablet.shows(screen="end")
-        tablet.settled()
-        tablet.touch("again")
-        tablet.page.wait_for_url(lost_game if tablet is apple else f"{server.url}/")
+        tablet.follow("again", lost_game if tablet is apple else f"{server.url}/")
     assert len(called(flower)) == 4
     assert saved_lesson(server).party_at(3).children[:3] == waiting
 
