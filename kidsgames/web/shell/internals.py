@@ -5,7 +5,6 @@ static/js/connection.js.
 """
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from inspect import isawaitable
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from typing import Any
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 from nicegui import client, core
 from starlette.responses import Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kidsgames.i18n import Language, line
 from kidsgames.web.shell.static_files import modules, stylesheet
@@ -63,25 +62,24 @@ def _ignoring_abandoned_polls(handle: ASGIApp) -> ASGIApp:
     """Engine.IO trips over a request whose sender has already hung up, as after an outage."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        with suppress(KeyError):
+        try:
             await handle(scope, receive, send)
+        except KeyError:
+            if scope["type"] == "http":
+                await Response(status_code=400)(scope, receive, send)
 
     return guarded
 
 
 def always_answering(app: ASGIApp) -> ASGIApp:
-    """NiceGUI's middleware logs a traceback if a request is dropped because its sender has gone."""
+    """Starlette drops a file whose asker has hung up, and NiceGUI's middleware logs a traceback.
+
+    Told that the server is this new, it sends the file anyway, and uvicorn discards it.
+    """
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        answered = False
-
-        async def note(message: Message) -> None:
-            nonlocal answered
-            answered = True
-            await send(message)
-
-        await app(scope, receive, note if scope["type"] == "http" else send)
-        if scope["type"] == "http" and not answered:
-            await Response(status_code=400)(scope, receive, send)
+        if scope["type"] == "http":
+            scope["asgi"] = {**scope["asgi"], "spec_version": "2.4"}
+        await app(scope, receive, send)
 
     return answer
