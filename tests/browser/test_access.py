@@ -7,6 +7,12 @@ from tests.browser.saved import enrol
 from tests.server import Server
 
 FOCUSED = "document.activeElement.dataset.testid"
+# The frame steps on only when the test says so. On a running clock it can pass a slow test by.
+HOLD_THE_FRAME = """{
+    const later = setTimeout;
+    window.setTimeout = (step, ms, ...rest) =>
+        step.name === "stepOn" ? void (window.stepOn = step) : later(step, ms, ...rest);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -79,11 +85,11 @@ def test_a_whole_game_by_one_switch(tablet, server):
         for _ in range(12):
             if tablet[name].get_attribute("data-framed") is not None:
                 return tablet.page.keyboard.press("Space")
-            tablet.page.clock.run_for(1400)
+            tablet.page.evaluate("stepOn()")
         raise AssertionError(f"the frame never came to {name}")
 
     enrol(server, "Pim Example", "Pom Example", one_switch=True)
-    tablet.page.clock.install()
+    tablet.page.add_init_script(HOLD_THE_FRAME)
     tablet.start("cats?minutes=0.05", skip_intro=False)
     for _ in ("story", "who starts"):
         tablet.changing(lambda: switch("next"))
@@ -97,6 +103,14 @@ def test_a_whole_game_by_one_switch(tablet, server):
         tablet.wait()
     tablet.shows(screen="end")
     assert tablet.scores() == [1, 1]
+
+
+def test_the_frame_steps_on_by_itself(tablet, server):
+    enrol(server, "Pim Example", "Pom Example", one_switch=True)
+    tablet.start("hens")
+    tablet.until("document.querySelector('[data-framed]:not([data-testid=pan-0])')")
+    tablet.changing(lambda: tablet.page.keyboard.press("Space"))
+    tablet.shows(phase="roll")
 
 
 def test_tapping_a_cat_a_left_handed_pad_and_no_timers(tablet, server):
