@@ -8,9 +8,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+_FEATURES_OFF = (
+    # Each new window would spend over a second of CPU on an address bar that nobody sees.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # Our flag replaces Playwright's, which keeps these from calling out or delaying input.
+    *("AimEnabled", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay"),
+    *("MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+)
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-sync",
     "--disable-gpu",  # an emulated one is far slower than none
     "--disable-quic",
