@@ -18,8 +18,7 @@ for command in (replay, import_roster, backup, restore, reset_pin):
 
 
 def main() -> None:
-    if isinstance(
-        sys.stdout, io.TextIOWrapper
-    ):  # a name that the locale lacks is no reason to stop
+    # A name that the locale lacks is no reason to stop.
+    if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     app(prog_name="kidsgames")

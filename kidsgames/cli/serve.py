@@ -1,16 +1,19 @@
 """`kidsgames`, with no command: run the server."""
 
-from contextlib import closing, suppress
+import webbrowser
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from kidsgames.cli import running, window
 from kidsgames.cli.common import DataDir, fail
+from kidsgames.i18n import line
 from kidsgames.play.clock import RealClock
 from kidsgames.play.tables import Tables
 from kidsgames.store.database import Database, StoreError, default_folder
-from kidsgames.web.address import Address, CannotListen
+from kidsgames.web.address import WELCOME, Address, CannotListen
 
 
 def serve(
@@ -24,6 +27,10 @@ def serve(
     kiosk: Annotated[
         bool, typer.Option("--kiosk", help="Serve tablets on the local network.")
     ] = False,
+    just_open: Annotated[
+        bool,
+        typer.Option("--open", help="Open the running server, or start one on a free port."),
+    ] = False,
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Another name for this server.")
     ] = None,
@@ -35,8 +42,6 @@ def serve(
     """Two board games for children of 4 to 7. With no command, starts the server."""
     if context.invoked_subcommand:
         return
-    from kidsgames.web import server  # slow to import, and no other command needs it
-
     address = Address(
         host or ("0.0.0.0" if kiosk else "127.0.0.1"),
         port,
@@ -45,12 +50,33 @@ def serve(
         ssl_keyfile,
         switchable=not (host or kiosk),
     )
+    folder, first_page = data_dir or default_folder(), WELCOME if just_open else "/"
+    take = running.take_unless_running if just_open else Database
     try:
-        with (
-            closing(Database(data_dir or default_folder())) as database,
-            suppress(KeyboardInterrupt),
-        ):
-            tables = Tables(database, RealClock())
-            server.serve(tables, address, open_browser=not no_browser, as_kiosk=kiosk)
+        with suppress(KeyboardInterrupt), closing(take(folder)) as database:
+            if just_open:
+                address = _on_a_free_port(address)
+                window.tell(line("window-keep-open"))
+            with (
+                running.noting(folder, address.url),
+                window.ignoring_clicks() if just_open else nullcontext(),
+            ):
+                from kidsgames.web import server  # slow to import, and only serving needs it
+
+                tables = Tables(database, RealClock())
+                server.serve(
+                    tables, address, open_browser=not no_browser and first_page, as_kiosk=kiosk
+                )
+    except running.Running as other:
+        window.tell(line("window-running", url=other.url))
+        if not (no_browser or webbrowser.open(other.url.removesuffix("/") + first_page)):
+            fail(f"no browser could be opened; go to {other.url} in yours")
     except (StoreError, CannotListen) as error:
         fail(error)
+
+
+def _on_a_free_port(wanted: Address) -> Address:
+    address = wanted.or_next_free()
+    if address != wanted:
+        window.tell(line("window-other-port", taken=str(wanted.port), port=str(address.port)))
+    return address

@@ -1,4 +1,4 @@
-"""What a grown-up has chosen for every new game."""
+"""What a grown-up has chosen for every new game, and whether the first run is over."""
 
 from sqlite3 import Connection
 
@@ -17,3 +17,11 @@ def load(db: Connection) -> Settings:
 def save(db: Connection, settings: Settings) -> None:
     value = _SETTINGS.dump_json(settings).decode()
     db.execute("INSERT OR REPLACE INTO settings VALUES ('play', ?)", (value,))
+
+
+def is_welcomed(db: Connection) -> bool:
+    return db.execute("SELECT 1 FROM settings WHERE name = 'welcomed'").fetchone() is not None
+
+
+def set_welcomed(db: Connection) -> None:
+    db.execute("INSERT OR REPLACE INTO settings VALUES ('welcomed', 'true')")

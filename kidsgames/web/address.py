@@ -1,14 +1,21 @@
 """Where the server listens, and whether it can."""
 
 import errno
-import os
 import socket
 import ssl
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
+
+WELCOME = "/welcome"
+_PORTS_TO_TRY = 20
 
 
 class CannotListen(Exception):
+    pass
+
+
+class _PortTaken(CannotListen):
     pass
 
 
@@ -25,7 +32,7 @@ class Address:
     @property
     def url(self) -> str:
         """Where this machine's own browser finds the server."""
-        return self.at({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host))
+        return self.at(_from_here(self.host))
 
     @property
     def resolved(self) -> str:
@@ -42,19 +49,36 @@ class Address:
             _check_certificate(self.certfile, self.keyfile)
         _check_free(self.host, self.port)
 
+    def or_next_free(self) -> "Address":
+        """Always in the same order, so that the tablets' bookmarks work from day to day."""
+        ports = range(self.port, min(self.port + _PORTS_TO_TRY, 2**16))
+        for port in ports:
+            with suppress(_PortTaken):
+                _check_free(self.host, port)
+                return replace(self, port=port)
+        raise CannotListen(f"ports {ports[0]} to {ports[-1]} are all taken; choose one with --port")
+
+
+def _from_here(host: str) -> str:
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+
 
 def _check_free(host: str, port: int) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    in_use = _PortTaken(f"port {port} is already in use; choose another with --port")
     try:
         socket.create_server((host, port), family=family).close()
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None) or 0
         if code == errno.EADDRINUSE:
-            cause = f"port {port} is already in use; choose another with --port"
-        else:
-            why = os.strerror(code) if code > 0 else "no such address"
-            cause = f"cannot listen on {host} port {port}: {why}"
-        raise CannotListen(cause) from error
+            raise in_use from error
+        why = error.args[1].partition(" (while")[0] if code > 0 else "no such address"
+        # Windows keeps some ports for itself, and not the same ones after every restart.
+        kind = _PortTaken if code == getattr(errno, "WSAEACCES", None) else CannotListen
+        raise kind(f"cannot listen on {host} port {port}: {why}") from error
+    # Windows and macOS give us one address of a port that another program has on all of them.
+    with suppress(OSError), socket.create_connection((_from_here(host), port), timeout=0.2):
+        raise in_use
 
 
 def _check_certificate(certfile: Path | None, keyfile: Path | None) -> None:

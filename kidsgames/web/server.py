@@ -18,25 +18,24 @@ from kidsgames.web.parent.routes import add_parent_routes
 from kidsgames.web.routes import add_routes
 from kidsgames.web.shell import internals
 from kidsgames.web.shell.hosts import OwnHostsOnly, own_names
-from kidsgames.web.shell.notices import replace_not_found_page
-from kidsgames.web.shell.static_files import serve_static_files, static
+from kidsgames.web.shell.notices import TOO_OLD, replace_not_found_page
+from kidsgames.web.shell.static_files import KeptForGood, joined, static
 
 
 def serve(
     tables: Tables,
     address: Address,
     *,
-    open_browser: bool,
+    open_browser: bool | str,
     as_kiosk: bool = False,
     now: Now = local_now,
     machine: Machine | None = None,
 ) -> None:
-    """Run until interrupted."""
+    """Run until interrupted or stopped. `open_browser` may name the page to open."""
     address.check()
     kiosk = Kiosk(tables, Network(address, machine or Machine()), now, flagged=as_kiosk)
     asyncio.run(kiosk.load())  # before any tablet can ask where it belongs
-    internals.use_our_templates(static=static)
-    serve_static_files()
+    internals.use_our_templates(static=static, joined=joined, too_old=TOO_OLD)
     replace_not_found_page()
     add_routes(kiosk)
     add_kiosk_routes(kiosk)
@@ -47,6 +46,7 @@ def serve(
     app.on_shutdown(kiosk.network.close)
     add_parent_routes(kiosk)
     app.add_middleware(internals.always_answering)
+    app.add_middleware(KeptForGood)
     app.add_middleware(
         OwnHostsOnly,
         names={*own_names(), address.host, *address.other_names},

@@ -8,8 +8,10 @@ from nicegui import ui
 from kidsgames.i18n import Language, line
 from kidsgames.web.parent import plain
 from kidsgames.web.parent.door import encryption_warning
+from kidsgames.web.parent.paths import STOP
 from kidsgames.web.parent.section import Section, Visit
 from kidsgames.web.parent.widgets import box, link, note, say
+from kidsgames.web.shell.peers import is_own_machine
 
 
 def frame(visit: Visit, sections: Sequence[Section], current: Section) -> ui.element:
@@ -29,6 +31,8 @@ def frame(visit: Visit, sections: Sequence[Section], current: Section) -> ui.ele
         for section in sections:
             entry = link(section.title, section.path, kind="", icon=section.icon)
             entry.props.set_optional("aria-current", "page" if section is current else None)
+        if is_own_machine(visit.request):
+            link(line("stop-link"), STOP, kind="", icon="power_settings_new").classes("stop")
     with box("content") as content:
         if warning := encryption_warning(visit.request):
             note(warning, "warning")
@@ -39,7 +43,10 @@ def frame(visit: Visit, sections: Sequence[Section], current: Section) -> ui.ele
 
 
 def _set_language(language: Language) -> None:
-    """NiceGUI keeps the language with the route, so this visit gets a copy of its own."""
+    """NiceGUI keeps the language with the route, so this visit gets a copy of its own.
+
+    This rests on NiceGUI's internals. tests/web/parent/test_internals.py fails if they move.
+    """
     client = ui.context.client
     client.storage["language"] = language
     client.page = copy(client.page)

@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse
 from nicegui import app, ui
 
 from kidsgames.store.database import StoreError
+from kidsgames.web.address import WELCOME
 from kidsgames.web.kiosk.kiosk import Kiosk
 from kidsgames.web.parent import (
     children,
@@ -18,11 +19,14 @@ from kidsgames.web.parent import (
     lesson,
     progress,
     settings,
+    stopping,
     upkeep,
+    welcome,
 )
 from kidsgames.web.parent.frame import frame
 from kidsgames.web.parent.guard import DOOR, admit, guard_page
 from kidsgames.web.parent.lock import Lock
+from kidsgames.web.parent.paths import STOP
 from kidsgames.web.parent.section import ParentMode, Section, Visit, visitor_of
 from kidsgames.web.parent.sign_ins import LeavingSignsOut, SignIns
 from kidsgames.web.shell.notices import cannot_save
@@ -60,6 +64,10 @@ def add_parent_routes(serving: Kiosk) -> None:
 
     app.get(DOOR)(_private(at_the_door))
     app.post(DOOR)(_private(lambda request: door.knock(mode, request, inside())))
+    app.get(WELCOME)(_private(partial(welcome.ask, mode)))
+    app.post(WELCOME)(_private(partial(welcome.answer, mode)))
+    app.get(STOP)(_guarded(mode, stopping.ask))
+    app.post(STOP)(_guarded(mode, stopping.stop))
     for section in SECTIONS:
         for path, download in section.downloads.items():
             app.get(path)(_guarded(mode, download))

@@ -1,0 +1,31 @@
+### The server's own computer: its window, the first run, and stopping.
+
+## The window
+
+window-keep-open = kidsgames を起動しています。まもなくブラウザーが開きます。遊んでいる間は、このウィンドウを閉じないでください。
+window-running = kidsgames はすでに { $url } で動いています。
+window-other-port = ポート{ $taken }が使えないため、{ $port }を使います。前のアドレスを使っていたタブレットでは、コードをもう一度読み取ってください。
+
+## The first run
+
+welcome-title = kidsgames へようこそ
+welcome-question = 家庭、教室、公共キオスクのどれで使いますか？
+welcome-about = 次に暗証番号を決めます。どちらも、あとから保護者モードで変更できます。
+welcome-home = 家庭
+welcome-home-about = このパソコンで遊びます。タブレットはあとから追加できます。
+welcome-classroom = 教室
+welcome-classroom-about = 同じWi-Fiのタブレットから遊べます。ファイアウォールの確認が出たら、許可してください。
+welcome-public-about = だれでも自由に遊べます。名前は表示されず、ゲームの記録も残りません。
+welcome-skip = まずは遊んでみる
+welcome-pick-one = 3つの中から1つ選んでください。
+
+## Stopping
+
+stop-link = kidsgames を終了
+stop-question = kidsgames を終了しますか？
+stop-about = すべての端末でゲームが止まります。ゲームは保存されていて、次に起動したときに続きから遊べます。
+stop-lesson-is-on = 授業中です。授業も、次に起動したときに続きから再開します。
+stop-yes = 終了する
+stop-done = kidsgames を終了しました
+stop-done-about = すべて保存されています。このページは閉じてかまいません。
+stop-elsewhere = この操作は、kidsgames を動かしているパソコンでのみ行えます。
