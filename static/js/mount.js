@@ -1,9 +1,10 @@
-// Starts NiceGUI on the light page.
+// Starts NiceGUI on the light page. It rests on the internals of nicegui.js.
 
 import { guardConnection } from "./connection.js";
-import { onUpdate, startUpdates } from "./page.js";
+import { startUpdates } from "./page.js";
 import "./hand.js";
 import "./keyboard.js";
+import "./look.js";
 import "./presses.js";
 import "./sound.js";
 
@@ -25,19 +26,3 @@ function asPlainData(elements) {
   Object.values(elements).forEach((element) => element?.tag && Vue.markRaw(element));
   return elements;
 }
-
-const html = document.documentElement;
-const wants = (preference) => matchMedia(`(prefers-${preference})`).matches;
-
-onUpdate((data) => {
-  html.lang = data.lang;
-  html.toggleAttribute("data-trouble", "trouble" in data);
-  document.querySelector("#sleeping small").textContent = data.trouble ?? "";
-  html.toggleAttribute("data-calm", "lessMotion" in data || wants("reduced-motion: reduce"));
-  html.toggleAttribute("data-contrast", "highContrast" in data || wants("contrast: more"));
-});
-
-// On old iPads 100vh reaches under the toolbar.
-const fitHeight = () => html.style.setProperty("--height", `${innerHeight}px`);
-addEventListener("resize", fitHeight);
-fitHeight();

@@ -7,6 +7,7 @@ import { onChange, onUpdate, root } from "./page.js";
 const SETTLE_MS = 400;
 const LOST_PRESS_MS = 1500;
 
+let arriving = true;
 let settling = null;
 let awaitingReply = null;
 
@@ -25,11 +26,14 @@ function replied() {
 }
 
 function settle() {
+  // The tap that led to this page came before it began to load.
+  const wait = arriving ? SETTLE_MS - performance.now() : SETTLE_MS;
+  arriving = false;
   clearTimeout(settling);
   settling = setTimeout(() => {
     settling = null;
     refresh();
-  }, SETTLE_MS);
+  }, wait);
   refresh();
 }
 

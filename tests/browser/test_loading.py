@@ -18,6 +18,6 @@ def test_a_second_visit_fetches_only_the_page(tablet):
     fetched = tablet.page.evaluate(
         "performance.getEntriesByType('resource').map((file) => [file.name, file.transferSize])"
     )
-    assert len(fetched) > 20
+    assert len(fetched) > 10
     assert [name for name, size in fetched if size] == []
-    expect(tablet["old-browser"]).to_have_count(0)
+    expect(tablet["old-browser"]).to_be_hidden()

@@ -1,5 +1,6 @@
 """What the server answers, with no browser."""
 
+import gzip
 import json
 import re
 import sqlite3
@@ -114,7 +115,32 @@ def test_there_is_a_manifest_with_icons_for_the_home_screen(get, server):
             assert "{}x{}".format(*Image.open(answer).size) == icon["sizes"]
 
 
-def test_only_real_stylesheets_can_be_joined(get):
-    folder = re.search(r'"(/static/\w+/css/)', get("/")[1])[1]
-    assert "--tap" in get(f"{folder}base+home.css")[1]
-    assert get(f"{folder}base+nonsense.css")[0] == get(f"{folder}base+base.css")[0] == 404
+@pytest.fixture
+def static(get):
+    return re.search(r'"(/static/\w+/)', get("/")[1])[1]
+
+
+def test_joined_scripts_bring_their_imports_first_and_once(get, static):
+    script = get(f"{static}joined/tilt:cat+flights+hand.js")[1]
+    order = re.findall(r"// ([\w/]+)\.js$", script, re.MULTILINE)
+    assert sorted(order) == ["flights", "hand", "page", "tilt/cat"]
+    assert order.index("page") < min(order.index("flights"), order.index("hand"))
+    assert "\nimport " not in script
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("joined/base+nonsense.css", "joined/base+base.css", "joined/base.svg", "joined/.js"),
+        *("joined/..:js:page.css", "css/../../pyproject.toml", "art", "art/ui/nothing.svg"),
+    ],
+)
+def test_only_our_own_files_are_served(get, static, path):
+    assert get(static + path)[0] == 404
+
+
+@pytest.mark.parametrize("path", ["joined/base+home.css", "nicegui/nicegui.js", "art/ui/yard.svg"])
+def test_text_is_compressed_for_a_browser_that_can_read_that(get, server, static, path):
+    request = Request(server.url + static + path, headers={"Accept-Encoding": "gzip"})
+    with direct.open(request) as answer:
+        assert gzip.decompress(answer.read()).decode() == get(static + path)[1]

@@ -1,7 +1,7 @@
-"""Everything that rests on NiceGUI's internals, on the server's side.
+"""What the light page and its socket take from NiceGUI's internals, on the server's side.
 
 tests/web/test_internals.py fails when an upgrade moves them. The browser's side is
-static/js/connection.js.
+static/js/mount.js and connection.js.
 """
 
 from collections.abc import Awaitable, Callable
@@ -14,9 +14,10 @@ from nicegui import client, core
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from kidsgames.i18n import Language, line
-from kidsgames.web.shell.static_files import modules, stylesheet
-
+NICEGUIS_SCRIPTS = [
+    Path(core.__file__).parent / "static" / name
+    for name in ("vue.esm-browser.prod.js", "socket.io.min.js", "nicegui.js")
+]
 _PING_SECONDS = 4
 
 
@@ -26,8 +27,7 @@ def use_our_templates(**globals: object) -> None:
     assert environment.loader is not None
     ours = FileSystemLoader(Path(__file__).parent / "templates")
     environment.loader = ChoiceLoader([ours, PrefixLoader({"stock": environment.loader})])
-    environment.globals.update(globals, stylesheet=stylesheet, modules=modules)
-    environment.globals["too_old"] = {code: line("browser-too-old").text(code) for code in Language}
+    environment.globals.update(globals)
 
 
 def render(template: str, **values: Any) -> str:

@@ -6,10 +6,12 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from nicegui import app
 
-from kidsgames.i18n import Line, line
+from kidsgames.i18n import Language, Line, line
 from kidsgames.store.database import StoreError
 from kidsgames.web.shell import internals
 from kidsgames.web.shell.visitor import Visitor
+
+TOO_OLD = {language: line("browser-too-old").text(language) for language in Language}
 
 log = logging.getLogger(__name__)
 

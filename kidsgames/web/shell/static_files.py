@@ -1,76 +1,87 @@
 """static/ under an address that changes with its content, so browsers may keep it for good."""
 
+import gzip
 import hashlib
-import mimetypes
-import posixpath
-import re
 from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
+from functools import cache, lru_cache
+from pathlib import Path, PurePosixPath
 
-from nicegui import app
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
 from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kidsgames.assets import STATIC
+from kidsgames.web.shell.internals import NICEGUIS_SCRIPTS
+from kidsgames.web.shell.joining import join_scripts, join_styles
+
+# Not from `mimetypes`: Windows takes those from its registry, where they may be missing or wrong.
+_TEXT = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_KINDS = _TEXT | {".mp3": "audio/mpeg", ".png": "image/png", ".woff2": "font/woff2"}
+_JOINERS = {"css": join_styles, "js": join_scripts}
+
+
+def static(path: str) -> str:
+    return _prefix() + path
+
+
+def joined(kind: str, names: Iterable[str]) -> str:
+    """One address for several files of css/ or js/. A colon stands for a slash in a name."""
+    return static(f"joined/{'+'.join(names).replace('/', ':')}.{kind}")
+
+
+class KeptForGood:
+    """Serves them from memory, ahead of NiceGUI, so that tablets that load hold up no game."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._prefix = app, _prefix()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = None
+        if scope.get("method") in ("GET", "HEAD") and scope["path"].startswith(self._prefix):
+            may_zip = "gzip" in Headers(scope=scope).get("accept-encoding", "")
+            path = scope["path"].removeprefix(self._prefix)
+            answer = await run_in_threadpool(_response, path, may_zip)
+        await (answer or self._app)(scope, receive, send)
+
+
+@lru_cache(maxsize=512)
+def _response(path: str, may_zip: bool) -> Response | None:
+    ending = PurePosixPath(path).suffix
+    if ending not in _KINDS or (content := _content(path)) is None:
+        return None
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if may_zip and ending in _TEXT:
+        content, headers["Content-Encoding"] = gzip.compress(content), "gzip"
+    return Response(content, headers=headers, media_type=_KINDS[ending])
+
+
+def _content(path: str) -> bytes | None:
+    if file := _files().get(path):
+        return file.read_bytes()
+    stem, _, kind = path.removeprefix("joined/").rpartition(".")
+    names = stem.replace(":", "/").split("+")
+    real = {name for name in names if f"{kind}/{name}.{kind}" in _files()}
+    if kind in _JOINERS and len(real) == len(names):
+        return _JOINERS[kind](names).encode()
+    return None
+
+
+@cache
+def _files() -> dict[str, Path]:
+    ours = {file.relative_to(STATIC).as_posix(): file for file in sorted(STATIC.rglob("*.*"))}
+    return ours | {f"nicegui/{file.name}": file for file in NICEGUIS_SCRIPTS}
 
 
 @cache
 def _prefix() -> str:
     digest = hashlib.sha256()
-    for file in sorted(STATIC.rglob("*.*")):
+    for path, file in _files().items():
         if file.suffix != ".mp3":  # the clips' manifest changes when they do
-            digest.update(file.name.encode() + file.read_bytes())
-    return f"/static/{digest.hexdigest()[:8]}"
-
-
-def static(path: str) -> str:
-    return f"{_prefix()}/{path}"
-
-
-def stylesheet(names: Iterable[str]) -> str:
-    """One address for several files of css/, since on a slow tablet each request is felt."""
-    return static(f"css/{'+'.join(names)}.css")
-
-
-def modules(names: Iterable[str]) -> list[str]:
-    """These files of js/ and all that they import, so that a browser can ask for all at once."""
-    found = list(names)
-    for name in found:
-        found += [other for other in _imports(name) if other not in found]
-    return [static(f"js/{name}.js") for name in found]
-
-
-@cache
-def _imports(name: str) -> list[str]:
-    source = (STATIC / "js" / f"{name}.js").read_text(encoding="utf-8")
-    paths = re.findall(r'^import .*"(\..*)\.js";$', source, re.MULTILINE)
-    return [posixpath.normpath(posixpath.join(name, "..", path)) for path in paths]
-
-
-class _KeptForGood(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        names = Path(path).stem.split("+")
-        if len(names) > 1 and len(set(names)) == len(names) and set(names) <= _styles().keys():
-            response = Response("".join(_styles()[name] for name in names), media_type="text/css")
-        else:
-            response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-        return response
-
-
-@cache
-def _styles() -> dict[str, str]:
-    return {file.stem: file.read_text(encoding="utf-8") for file in STATIC.glob("css/*.css")}
-
-
-def serve_static_files() -> None:
-    # Windows takes these from its registry, where they may be missing or wrong.
-    for kind, ending in (
-        ("image/svg+xml", ".svg"),
-        ("font/woff2", ".woff2"),
-        ("application/manifest+json", ".webmanifest"),
-    ):
-        mimetypes.add_type(kind, ending)
-    app.mount(_prefix(), _KeptForGood(directory=STATIC))
+            digest.update(path.encode() + file.read_bytes())
+    return f"/static/{digest.hexdigest()[:8]}/"

@@ -1,0 +1,29 @@
+// What the whole document takes from the page: its language, contrast, calm and height.
+
+import { onChange, onUpdate } from "./page.js";
+
+const html = document.documentElement;
+const [lessMotion, moreContrast] = ["reduced-motion: reduce", "contrast: more"].map((preference) =>
+  matchMedia(`(prefers-${preference})`),
+);
+
+// Setting the language restyles everything, even if it is the same language.
+onUpdate((data) => html.lang === data.lang || (html.lang = data.lang));
+
+onUpdate((data) => {
+  html.toggleAttribute("data-calm", "lessMotion" in data || lessMotion.matches);
+  html.toggleAttribute("data-contrast", "highContrast" in data || moreContrast.matches);
+});
+
+onChange(
+  (data) => data.trouble,
+  ({ trouble }) => {
+    html.toggleAttribute("data-trouble", trouble !== undefined);
+    document.querySelector("#sleeping small").textContent = trouble ?? "";
+  },
+);
+
+// On old iPads 100vh reaches under the toolbar.
+const fitHeight = () => html.style.setProperty("--height", `${innerHeight}px`);
+addEventListener("resize", fitHeight);
+fitHeight();
