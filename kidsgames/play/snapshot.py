@@ -1,6 +1,7 @@
 """All that a page is told about its table. Nothing face down is in here."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from kidsgames.i18n import Language
@@ -50,7 +51,7 @@ class Snapshot:
     closed: bool = False
     paused: bool = False
 
-    @property
+    @cached_property
     def focus(self) -> int:
         """The seat that the screen speaks to."""
         if self.screen is Screen.END:

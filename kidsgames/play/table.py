@@ -55,9 +55,8 @@ class Table:
         return bool(self._views)
 
     def snapshot(self) -> Snapshot:
-        shot = snapshot(self.sitting, self._rng)
         return replace(
-            shot,
+            snapshot(self.sitting, self._rng),
             driver=self._driver,
             trouble=self.trouble,
             closed=self._closed,
@@ -88,6 +87,9 @@ class Table:
                 return
             effect = choices(self._now(), self._rng).get(press.name)
             if effect is None or self._is_stale(press) or self._is_back_seat(view, press):
+                return
+            if press.name == "steer" and self._driver == view:
+                self._wind(pressed=True)  # nothing new to show, and drawing it would cost a frame
                 return
             if press.name in ("hide", "steer"):
                 self._driver = view
@@ -147,7 +149,7 @@ class Table:
         on_disk, wanted = saved(replace(self.sitting, played=sitting.played)), saved(sitting)
         try:
             if self.trouble or wanted != on_disk:
-                await self._database.run(games.update, wanted, since=on_disk)
+                await self._database.save(partial(games.update, game=wanted, since=on_disk))
         except StoreError as error:
             if not self.trouble:
                 log.error("A move was not saved: %s", error)

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from kidsgames.store import backups, damage, files
+from kidsgames.store.commits import SharedCommits, Write
 from kidsgames.store.files import DATABASE, MIGRATIONS, Damaged, StoreError, explained
 from kidsgames.store.times import local_now
 
@@ -36,6 +37,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._commits = SharedCommits()
         with ExitStack() as opened:
             opened.enter_context(_lock(folder))
             with explained(f"cannot use the data folder {folder}"):
@@ -62,6 +64,10 @@ class Database:
                 return work(self._db, *args, **kwargs)
 
         return await asyncio.wrap_future(self._thread.submit(transaction))
+
+    async def save(self, write: Write) -> None:
+        """As `run`, but it may share its commit with others that are waiting."""
+        await self.run(self._commits.join(write))
 
     async def read(
         self,

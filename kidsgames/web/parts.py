@@ -50,7 +50,7 @@ Values = TypeVarTuple("Values")
 
 
 def if_changed(show: Callable[[P, *Values], None]) -> Callable[[P, *Values], None]:
-    """For the `show` of a part that a page has many of: skip it if it has nothing new to show."""
+    """For a part's `show`: skip it if it has nothing new to show."""
 
     @wraps(show)
     def show_if_changed(part: P, *values: *Values) -> None:

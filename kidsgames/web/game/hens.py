@@ -2,7 +2,7 @@
 
 from kidsgames.i18n import Language, line
 from kidsgames.play.snapshot import Snapshot
-from kidsgames.rules.hens import MAX_EGGS, Colour, HensView, Missed, Pan, Phase, Shown, Won
+from kidsgames.rules.hens import MAX_EGGS, Colour, Face, HensView, Missed, Pan, Phase, Shown, Won
 from kidsgames.web.game.prompts import door
 from kidsgames.web.game.seats import where_winnings_go
 from kidsgames.web.parts import Button, Part, Picture, if_changed
@@ -58,6 +58,49 @@ class PanButton(Button):
         self.set_visibility(not taken)
 
 
+class Die(Button):
+    def __init__(self) -> None:
+        super().__init__("die", "die glows", "hens/die")
+
+    @if_changed
+    def show(self, face: Face | None, live: bool, language: Language) -> None:
+        self.offer(live).data(face=face).label(line("die").text(language))
+        self.picture.draw(f"hens/die-{face}" if face else "hens/die")
+
+
+class Wanted(Part):
+    """A slot for each hen that is to be found."""
+
+    def __init__(self) -> None:
+        super().__init__("wanted")
+        with self:
+            self._slots = [Part("slot") for _ in range(MAX_EGGS)]
+
+    @if_changed
+    def show(self, colour: Colour | None, found: int, eggs: int, choosing: bool) -> None:
+        self.data(wants=colour).set_visibility(not choosing)
+        for index, slot in enumerate(self._slots):
+            slot.data(found=index < found).set_visibility(index < eggs)
+
+
+class Colours(Part):
+    """The four hens to choose from, when the die shows the hen."""
+
+    def __init__(self) -> None:
+        super().__init__("wanted")
+        with self:
+            self._hens = {
+                colour: Button(f"colour-{colour}", "hen glows", f"hens/card-{colour}")
+                for colour in Colour
+            }
+
+    @if_changed
+    def show(self, choosing: bool, live: bool, language: Language) -> None:
+        self.set_visibility(choosing)
+        for colour, hen in self._hens.items():
+            hen.offer(live).label(line("hen", colour=colour).text(language))
+
+
 class HensBoard:
     def __init__(self, shot: Snapshot, board: Part, controls: Part) -> None:
         assert isinstance(shot.game, HensView)
@@ -75,14 +118,7 @@ class HensBoard:
                 self._farmer = Picture()
             self._chick = Button("hint", "round chick glows quiet", "hens/chick")
         with controls:
-            self._die = Button("die", "die glows", "hens/die")
-            with Part("wanted") as self._wanted:
-                self._slots = [Part("slot") for _ in range(MAX_EGGS)]
-            with Part("wanted") as self._choice:
-                self._colours = {
-                    colour: Button(f"colour-{colour}", "hen glows", f"hens/card-{colour}")
-                    for colour in Colour
-                }
+            self._die, self._wanted, self._colours = Die(), Wanted(), Colours()
 
     def show(self, shot: Snapshot, language: Language, *, driving: bool) -> None:
         board = shot.board
@@ -92,7 +128,10 @@ class HensBoard:
             missed = isinstance(miss, Shown) and miss.card == index
             card.show(colour, card.name in shot.choices, missed, shot.turn.chick == index, language)
         self._show_pans(shot, board, language)
-        self._show_die(shot, board, language)
+        choosing = board.phase is Phase.CHOOSE
+        self._die.show(board.face, self._die.name in shot.choices, language)
+        self._wanted.show(board.wanted, board.found, board.eggs, choosing)
+        self._colours.show(choosing, f"colour-{Colour.RED}" in shot.choices, language)
         may_ask = "hint" in shot.choices
         shrugs = shot.turn.chick == "shrugs"
         self._chick.offer(may_ask).label(line("ask-chick").text(language))
@@ -111,16 +150,3 @@ class HensBoard:
             x, y = _beside(*_place(board.eggbert, len(board.pans)))
         self._eggbert.variables(x=x, y=y).data(at=board.eggbert)
         self._farmer.draw("hens/eggbert-happy" if won else "hens/eggbert")
-
-    def _show_die(self, shot: Snapshot, board: HensView, language: Language) -> None:
-        self._die.offer("die" in shot.choices).data(face=board.face)
-        self._die.picture.draw(f"hens/die-{board.face}" if board.face else "hens/die")
-        self._die.label(line("die").text(language))
-        choosing = board.phase is Phase.CHOOSE
-        self._choice.set_visibility(choosing)
-        for colour, button in self._colours.items():
-            button.offer(button.name in shot.choices)
-            button.label(line("hen", colour=colour).text(language))
-        self._wanted.data(wants=board.wanted).set_visibility(not choosing)
-        for index, slot in enumerate(self._slots):
-            slot.data(found=index < board.found).set_visibility(index < board.eggs)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from kidsgames.i18n import line
 from kidsgames.learning.counting import Count
 from kidsgames.play.lesson.classroom import Classroom
 from kidsgames.play.scenes import Screen
@@ -16,11 +15,11 @@ from kidsgames.web.game.cats import CatsBoard
 from kidsgames.web.game.hens import HensBoard
 from kidsgames.web.game.seats import Seats
 from kidsgames.web.game.signs import Bubble, Sky, TurnBanner
-from kidsgames.web.parts import Button, Part
+from kidsgames.web.game.tools import GameTools
+from kidsgames.web.parts import Part, if_changed
 from kidsgames.web.shell.notices import why_not_saved
 from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
-from kidsgames.web.tools import SoundTools, home_button
 
 _SCRIPTS = {GameName.HENS: (), GameName.CATS: ("tilt/board",)}
 
@@ -46,11 +45,7 @@ class GamePage(ChildrensPage):
                 self._sky, self._banner = Sky(), TurnBanner()
             self._stage = stage.Stage()
             self._seats = Seats(shot)
-            with Part("tools"):
-                self._leave = Button("leave", "round tool", "ui/home").data(hold=True)
-                self._home = home_button(shot.language)
-                self._help = Button("help", "round tool", "ui/help")
-                self._sound = SoundTools()
+            self._tools = GameTools(shot.language)
         self.show(shot)
         self.client.on_connect(lambda: table.subscribe(self.client.id, self.show))
         self.client.on_disconnect(self._on_disconnect)
@@ -65,6 +60,7 @@ class GamePage(ChildrensPage):
             again = partial(self._tables.again, self._table, tablet, public=public)
             await self.go_to_new_table(again)
 
+    @if_changed
     def show(self, shot: Snapshot) -> None:
         if shot.closed:
             self.client.open("/")
@@ -79,7 +75,9 @@ class GamePage(ChildrensPage):
         self._banner.show(shown)
         self._stage.show(shot, language)
         self._seats.show(shot, language)
-        self._show_tools(shot)
+        may_leave, may_explain = "leave" in shot.choices, "help" in shot.choices
+        cheering = shot.screen is Screen.END
+        self._tools.show(may_leave, may_explain, game.turns.over, cheering, language)
         self._show_access(shot)
         self.data(
             game=shot.name,
@@ -97,15 +95,6 @@ class GamePage(ChildrensPage):
             effect=prompt.effect and f"{prompt.effect} {shown.version}",
         )
         self.cue(_under_the_finger(shot), prompt.spoken, occasion=game.turns.taken)
-
-    def _show_tools(self, shot: Snapshot) -> None:
-        over, language = shot.game.turns.over, shot.language
-        self._leave.offer("leave" in shot.choices).set_visibility(not over)
-        self._leave.label(line("leave").text(language))
-        self._home.data(testid=over and "home", hold=shot.screen is not Screen.END)
-        self._home.label(line("go-home").text(language)).set_visibility(over)
-        self._help.offer("help" in shot.choices).label(line("how-to-play").text(language))
-        self._sound.show(language)
 
     def _show_access(self, shot: Snapshot) -> None:
         """The controls follow the child who is playing. The look must suit all who are watching."""

@@ -1,0 +1,42 @@
+"""Moves that queue up behind a slow disk share one commit, so that the queue can't grow."""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+Write = Callable[[Connection], None]
+
+
+@dataclass
+class _Waiting:
+    write: Write
+    saved: bool = False
+
+
+class SharedCommits:
+    def __init__(self) -> None:
+        self._queue: deque[_Waiting] = deque()
+
+    def join(self, write: Write) -> Write:
+        """Returns the work for the database's thread, which others may have done by its turn."""
+        own = _Waiting(write)
+        self._queue.append(own)
+
+        def work(db: Connection) -> None:
+            if not own.saved:
+                self._commit_all(db)
+            if not own.saved:
+                write(db)
+
+        return work
+
+    def _commit_all(self, db: Connection) -> None:
+        batch = [self._queue.popleft() for _ in range(len(self._queue))]
+        with suppress(Exception):  # each then tries alone, and only its own fault is raised
+            with db:
+                for waiting in batch:
+                    waiting.write(db)
+            for waiting in batch:
+                waiting.saved = True
