@@ -97,6 +97,9 @@ class UnderTheBoard(Part):
 
 
 class CatsBoard:
+    styles = ("cats-tray", "cats-verdict", "cats-controls", "cats")
+    scripts = ("tilt/board",)
+
     def __init__(self, shot: Snapshot, board: Part, controls: Part) -> None:
         with board:
             self._under = UnderTheBoard()

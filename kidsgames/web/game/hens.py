@@ -102,6 +102,9 @@ class Colours(Part):
 
 
 class HensBoard:
+    styles = ("hens-cards", "hens-pans", "hens-controls", "hens")
+    scripts = ()
+
     def __init__(self, shot: Snapshot, board: Part, controls: Part) -> None:
         assert isinstance(shot.game, HensView)
         pans = shot.game.pans

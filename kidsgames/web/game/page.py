@@ -21,8 +21,6 @@ from kidsgames.web.shell.notices import why_not_saved
 from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
 
-_SCRIPTS = {GameName.HENS: (), GameName.CATS: ("tilt/board",)}
-
 
 class GamePage(ChildrensPage):
     def __init__(
@@ -32,14 +30,14 @@ class GamePage(ChildrensPage):
         shot = table.snapshot()
         super().__init__("game", visitor, shot.language)
         self._tables, self._table, self._classroom = tables, table, classroom
-        self.styles = ("game", "seats", "stage", "counting", "ending", shot.name, "contrast")
-        self.scripts = ("flights", "cheers", "scanning", *_SCRIPTS[shot.name])
+        kind = HensBoard if shot.name is GameName.HENS else CatsBoard
+        self.styles = ("game", "seats", "stage", "counting", "ending", *kind.styles, "contrast")
+        self.scripts = ("flights", "cheers", "scanning", *kind.scripts)
         if shot.name is GameName.CATS and self.client.request.url.scheme == "https":
             self.scripts = (*self.scripts, "tilt/device")
         with self:
             self._bubble = Bubble()
             board, controls = Part("board"), Part("controls")
-            kind = HensBoard if shot.name is GameName.HENS else CatsBoard
             self._board = kind(shot, board, controls)
             with board:
                 self._sky, self._banner = Sky(), TurnBanner()
