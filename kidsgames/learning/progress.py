@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from kidsgames.learning.ages import help_for
@@ -66,7 +67,7 @@ class Progress:
         age = GUEST_AGE if age is None else age
         return cls(tuple(answers), help_for(age, age).counting_range.top)
 
-    @property
+    @cached_property
     def days(self) -> list[date]:
         return sorted({answer.day for answer in self.answers})
 
@@ -74,12 +75,12 @@ class Progress:
     def most_alone(self) -> int:
         return max((answer.things for answer in self.answers if answer.alone), default=0)
 
-    @property
+    @cached_property
     def lately(self) -> list[Answer]:
         """The last tries at counting alone. Missing more than is usual for the age is no worry."""
         return self._tries()[-_LATELY:]
 
-    @property
+    @cached_property
     def standing(self) -> Standing:
         tries = self._tries()
         if len(tries) < ENOUGH_ANSWERS or len({answer.day for answer in tries}) < ENOUGH_DAYS:

@@ -99,10 +99,10 @@ class Tables:
             await self.database.run(games.update, saved(sitting), since=game)
             return self._load(sitting, self._new_rng())
 
-    async def child_changed(self, child: int) -> None:
+    async def child_changed(self, *children: int) -> None:
         """Call once the change is saved."""
         for table in list(self._loaded.values()):
-            if any(seat.child == child for seat in table.sitting.seats):
+            if not {seat.child for seat in table.sitting.seats}.isdisjoint(children):
                 await table.reread_seats()
 
     async def close_all(self) -> None:

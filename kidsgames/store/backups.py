@@ -19,6 +19,7 @@ KEPT = 7
 
 _STAMP = "%Y-%m-%d-%H%M%S"
 _PUBLIC_SINCE_FORMAT = 3
+_STEPS_TO_A_FLUSH = 200_000  # of SQLite's, which write a few megabytes
 
 
 class Reason(StrEnum):
@@ -49,13 +50,15 @@ def write(folder: Path, target: Path) -> None:
         TemporaryDirectory(prefix=".kidsgames-", dir=target.parent) as scratch,
     ):
         copy = Path(scratch) / DATABASE
-        with files.reading(folder / DATABASE) as db:
-            db.execute("VACUUM INTO ?", (str(copy),))
-        if files.check(copy) >= _PUBLIC_SINCE_FORMAT:
-            _leave_out_public_games(copy)
-        copy.chmod(0o600)
-        with copy.open("r+b") as written:
+        with copy.open("wb") as written:
+            with files.reading(folder / DATABASE) as db:
+                # A little at a time, or each move's own flush would queue behind the whole file's.
+                db.set_progress_handler(lambda: os.fsync(written.fileno()), _STEPS_TO_A_FLUSH)
+                db.execute("VACUUM INTO ?", (str(copy),))
+            if files.check(copy) >= _PUBLIC_SINCE_FORMAT:
+                _leave_out_public_games(copy)
             os.fsync(written.fileno())
+        copy.chmod(0o600)
         copy.replace(target)
 
 

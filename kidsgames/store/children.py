@@ -1,8 +1,9 @@
 """The children whom a grown-up has entered."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 from sqlite3 import Connection, Row
 
 from pydantic import TypeAdapter
@@ -17,51 +18,62 @@ NEW = 0
 
 _HELP = TypeAdapter(HelpChoices)
 _ACCESS = TypeAdapter(Access)
+# Most children have the same, and reading these is most of the cost of reading a child.
+_help, _access = lru_cache(_HELP.validate_json), lru_cache(_ACCESS.validate_json)
+_COLUMNS = (
+    "name, call_me, born, typed_age, typed_on, language, group_name, animal, tint, help, access"
+)
+_MARKS = ", ".join(f":{column}" for column in _COLUMNS.split(", "))
+_INSERT = f"INSERT INTO children ({_COLUMNS}) VALUES ({_MARKS})"
+_UPDATE = f"UPDATE children SET ({_COLUMNS}) = ({_MARKS}) WHERE id = :id"
+
+_Values = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Revision:
+    """Changes to many children, made ready beforehand, so that saving them holds up no move."""
+
+    basis: list[Row]
+    """The list that they were worked out from."""
+    changed: list[_Values]
+    added: list[_Values]
 
 
 def everyone(db: Connection) -> list[Child]:
-    return [_child(row) for row in db.execute("SELECT * FROM children ORDER BY group_name, id")]
+    return [_child(row) for row in _rows(db)]
 
 
 def save(db: Connection, child: Child) -> int:
     """Add or update, and return the id. A child who has been erased meanwhile stays erased."""
-    values = {
-        "name": child.name,
-        "call_me": child.call_me,
-        "born": f"{child.born:%Y-%m}" if child.born else None,
-        "typed_age": child.typed_age,
-        "typed_on": child.typed_on and child.typed_on.isoformat(),
-        "language": child.language,
-        "group_name": child.group,
-        "animal": child.badge.animal,
-        "tint": child.badge.tint,
-        "help": _HELP.dump_json(child.help).decode(),
-        "access": _ACCESS.dump_json(child.access).decode(),
-    }
-    columns, marks = ", ".join(values), ", ".join(f":{column}" for column in values)
-    if child.id == NEW:
-        added = db.execute(f"INSERT INTO children ({columns}) VALUES ({marks})", values)
-        assert added.lastrowid
-        return added.lastrowid
-    query = f"UPDATE children SET ({columns}) = ({marks}) WHERE id = :id"
-    db.execute(query, values | {"id": child.id})
-    return child.id
+    if child.id != NEW:
+        db.execute(_UPDATE, _values(child))
+        return child.id
+    added = db.execute(_INSERT, _values(child))
+    assert added.lastrowid
+    return added.lastrowid
 
 
 def enrol(db: Connection, child: Child) -> Child:
     """Save a child, with another badge if theirs is already worn in the group."""
-    others = [other for other in everyone(db) if other.id != child.id]
-    (child,) = hand_out(others, [child])
+    query = "SELECT * FROM children WHERE group_name IS ? AND id != ?"
+    (child,) = hand_out(map(_child, db.execute(query, (child.group, child.id))), [child])
     return replace(child, id=save(db, child))
 
 
-def move_groups(db: Connection, moves: Mapping[str | None, str]) -> None:
-    """All at once, so that one group may take the name that another gives up."""
-    known = everyone(db)
-    staying = [child for child in known if child.group not in moves]
-    moving = [replace(child, group=moves[child.group]) for child in known if child.group in moves]
-    for child in hand_out(staying, moving):
-        save(db, child)
+def revision(db: Connection, children: Sequence[Child]) -> Revision:
+    """Call it in the transaction that these children were worked out in."""
+    changed = [_values(child) for child in children if child.id != NEW]
+    return Revision(_rows(db), changed, [_values(child) for child in children if child.id == NEW])
+
+
+def revise(db: Connection, revision: Revision) -> bool:
+    """False, with nothing saved, if the list has changed since the revision was made."""
+    if _rows(db) != revision.basis:
+        return False
+    db.executemany(_UPDATE, revision.changed)
+    db.executemany(_INSERT, revision.added)
+    return True
 
 
 def counting_histories(db: Connection, children: Iterable[int]) -> dict[int, list[Counted]]:
@@ -76,6 +88,27 @@ def counting_histories(db: Connection, children: Iterable[int]) -> dict[int, lis
     }
 
 
+def _rows(db: Connection) -> list[Row]:
+    return db.execute("SELECT * FROM children ORDER BY group_name, id").fetchall()
+
+
+def _values(child: Child) -> _Values:
+    return {
+        "id": child.id,
+        "name": child.name,
+        "call_me": child.call_me,
+        "born": f"{child.born:%Y-%m}" if child.born else None,
+        "typed_age": child.typed_age,
+        "typed_on": child.typed_on and child.typed_on.isoformat(),
+        "language": child.language,
+        "group_name": child.group,
+        "animal": child.badge.animal,
+        "tint": child.badge.tint,
+        "help": _HELP.dump_json(child.help).decode(),
+        "access": _ACCESS.dump_json(child.access).decode(),
+    }
+
+
 def _child(row: Row) -> Child:
     return Child(
         id=row["id"],
@@ -87,6 +120,6 @@ def _child(row: Row) -> Child:
         typed_on=date.fromisoformat(row["typed_on"]) if row["typed_on"] else None,
         language=Language(row["language"]) if row["language"] else None,
         group=row["group_name"],
-        help=_HELP.validate_json(row["help"]),
-        access=_ACCESS.validate_json(row["access"]),
+        help=_help(row["help"]),
+        access=_access(row["access"]),
     )

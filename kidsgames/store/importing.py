@@ -9,6 +9,7 @@ from kidsgames.i18n import Language
 from kidsgames.model import BADGES, Child
 from kidsgames.store import children
 from kidsgames.store.badges import hand_out
+from kidsgames.store.database import Database
 from kidsgames.store.matching import Match, has_new_age, match, with_known_groups
 from kidsgames.store.rosters import Row
 
@@ -70,18 +71,35 @@ def plan(rows: Sequence[Row], known: Sequence[Child], today: date, answers: Answ
 
 def carry_out(db: Connection, rows: Sequence[Row], today: date, answers: Answers) -> Plan:
     """Plans afresh, as the children may have changed. Saves nothing while a row is undecided."""
+    fresh, revision = _prepare(db, rows, today, answers)
+    children.revise(db, revision)
+    return fresh
+
+
+async def carry_out_beside_games(
+    database: Database, rows: Sequence[Row], today: date, answers: Answers
+) -> Plan:
+    """The same, but only the writing is done on the thread that saves moves."""
+    while True:
+        fresh, revision = await database.read(_prepare, rows, today, answers)
+        if await database.run(children.revise, revision):
+            return fresh
+
+
+def _prepare(
+    db: Connection, rows: Sequence[Row], today: date, answers: Answers
+) -> tuple[Plan, children.Revision]:
     known = children.everyone(db)
     fresh = plan(rows, known, today, answers)
     if fresh.undecided:
-        return fresh
+        return fresh, children.revision(db, [])
     moving = {
         s.after.id: s.after for s in fresh.steps if s.before and s.before.group != s.after.group
     }
     staying = [child for child in known if child.id not in moving]
+    changed = [child for child in fresh.changed if child.id not in moving]
     new = [step.after for step in fresh.steps if step.before is None]
-    for child in (*fresh.changed, *hand_out(staying, list(moving.values()), new)):
-        children.save(db, child)
-    return fresh
+    return fresh, children.revision(db, [*changed, *hand_out(staying, [*moving.values()], new)])
 
 
 def with_row(child: Child, row: Row, today: date) -> Child:

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
+from functools import lru_cache
 from sqlite3 import Connection
 
 from kidsgames.learning.progress import Answer, Progress
@@ -33,11 +34,18 @@ def save_comment(db: Connection, child: int, text: str) -> None:
 
 
 def _answers(db: Connection, child: int) -> list[Answer]:
+    # As one row: Python drops and retakes its lock at every row, which starves other threads.
     query = (
-        "SELECT counted_at, things, outcome FROM players JOIN counts USING (game_id, seat)"
-        " WHERE child_id = ? ORDER BY counts.rowid"
+        "SELECT group_concat(answer) FROM ("
+        "SELECT date(counted_at, 'localtime') || ' ' || things || ' ' || outcome AS answer"
+        " FROM players JOIN counts USING (game_id, seat) WHERE child_id = ? ORDER BY counts.rowid)"
     )
-    return [
-        Answer(datetime.fromisoformat(at).astimezone().date(), things, Outcome(outcome))
-        for at, things, outcome in db.execute(query, (child,))
-    ]
+    (answers,) = db.execute(query, (child,)).fetchone()
+    return [*map(_answer, answers.split(","))] if answers else []
+
+
+@lru_cache(maxsize=2**14)
+def _answer(text: str) -> Answer:
+    """Equal answers are one object, or collecting a school's would pause every table."""
+    day, things, outcome = text.split()
+    return Answer(date.fromisoformat(day), int(things), Outcome(outcome))

@@ -1,56 +1,83 @@
 """Whether time and memory stay in step with the work: more children, and game after game."""
 
 import asyncio
+import os
 import sqlite3
+import sys
 import time
-from asyncio import Future
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing
+from functools import partial
 from random import Random
-from statistics import median
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from kidsgames.model import BADGES
+from kidsgames.store import backups
 from kidsgames.store.database import DATABASE
 from scripts.benchmark.common import compare, megabytes, ours
 from scripts.benchmark.load import timed_move
-from tests.bot import Bot, session, sign_in
+from tests import quick_server
+from tests.bot import Bot, session
 from tests.browser import chromium
 from tests.browser.tablet import Tablet
+from tests.faults.teacher import Teacher, teacher_at
 from tests.server import Server
 
 GAMES_A_YEAR = 40
+MOVES_A_GAME = 80
 COUNTS_A_GAME = 5
+CLASS = 25
+TABLES = 30
 PAGES = ("/parent/progress", "/parent/progress.csv", "/play/hens")
-CHORES = ("/parent/progress", "/parent/progress.csv", "/parent/backup")
-PAGES_ARE_KEPT_SECONDS = 125
+LISTS = ("children", "class-list.csv", "print/badges", "lesson")
+REPORTS = ("progress", "progress.csv", "print/pages")
+
+# The server keeps a page for two minutes after its tablet has gone, which is too long to wait.
+_FORGETFUL = """
+import runpy, sys
+from nicegui import ui
+ui.page.resolve_reconnect_timeout = lambda page: 1
+runpy.run_module(sys.argv.pop(1), run_name="__main__")
+"""
+
+Chore = Callable[[], Awaitable[object]]
 
 
-async def _play_to_the_end(bot: Bot, rng: Random) -> None:
-    await bot.start("hens?ages=7,7&first=0&pans=6")
-    while bot.data("phase") != "over":
-        await bot.press(await bot.next_move(rng))
-        await asyncio.sleep(0.03)  # under the limit on presses
-    await bot.close()
+async def _play(server: Server, games: int, moves: int) -> None:
+    """Each game is stopped after so many moves, since a bot with no memory would never end it."""
 
+    async def play(bot: Bot, games: range) -> None:
+        for rng in map(Random, games):
+            await bot.start()
+            for _ in range(moves):
+                await bot.press(await bot.next_move(rng))
+                await asyncio.sleep(0.03)  # under the limit on presses
+            await bot.next_move(rng)
+            await bot.press("leave")
+            await bot.press("stop")
+            assert bot.data("phase") == "over"
+        await bot.close()
 
-async def _play(server: Server, games: int) -> None:
     async with session() as http:
-        for start in range(0, games, 10):
-            ten = range(start, min(games, start + 10))
-            await asyncio.gather(*(_play_to_the_end(Bot(http, server.url), Random(n)) for n in ten))
+        await asyncio.gather(*(play(Bot(http, server.url), range(n, games, 10)) for n in range(10)))
+
+
+def _class_of(child: int) -> str:
+    return f"Class {(child - 1) // CLASS}"
 
 
 def _fill(server: Server, children: int) -> None:
-    """Classes of 25, in which each pair has a year of copies of the one game that was played."""
+    """Classes in which each pair has a year of copies of the one game that was played."""
     with closing(sqlite3.connect(server.data / DATABASE)) as db, db:
         for child in range(1, children + 1):
-            badge = BADGES[child % 25]
+            badge = BADGES[child % CLASS]
             db.execute(
                 "INSERT INTO children (id, name, born, group_name, animal, tint, help, access)"
                 " VALUES (?, ?, '2021-04', ?, ?, ?, '{}', '{}')",
-                (child, f"Sample {child}", f"Class {(child - 1) // 25}", badge.animal, badge.tint),
+                (child, f"Sample {child}", _class_of(child), badge.animal, badge.tint),
             )
         db.execute("CREATE TEMP TABLE game AS SELECT * FROM games")
         db.execute("CREATE TEMP TABLE played AS SELECT number, move FROM moves")
@@ -71,50 +98,115 @@ def _fill(server: Server, children: int) -> None:
                     )
 
 
-async def _time_pages(server: Server) -> dict[str, float]:
-    async def seconds_for(path: str) -> float:
-        start = time.perf_counter()
-        async with http.get(server.url + path, headers=headers, allow_redirects=False) as answer:
-            assert answer.status == 200 and await answer.read()
-        return time.perf_counter() - start
+async def _seconds(chore: Chore) -> float:
+    start = time.perf_counter()
+    await chore()
+    return time.perf_counter() - start
 
+
+def _chores(teacher: Teacher, server: Server, children: int) -> dict[str, Chore]:
+    backup = server.folder / "backup"
+    rows = (f"Sample {n},Sam,2021-04,{_class_of(n)}\n" for n in range(1, children + 1))
+    class_list = "name,call me,born,group\n" + "".join(rows)
+
+    async def fetch(paths: tuple[str, ...]) -> None:
+        for path in paths:
+            await teacher.fetch(f"/parent/{path}")
+
+    async def back_up() -> None:
+        with backup.open("wb") as file:
+            await teacher.fetch("/parent/backup", file)
+
+    async def check_backup() -> None:
+        with backup.open("rb") as file:
+            await teacher.check_backup(file)
+
+    return {
+        "class lists": partial(fetch, LISTS),
+        "reports": partial(fetch, REPORTS),
+        "an import that changes everyone": partial(teacher.import_list, class_list.encode()),
+        "a backup": back_up,
+        "checking a backup": check_backup,
+        "a new year": partial(teacher.new_year, "Class 0", "Class 1", "Class 0"),
+    }
+
+
+async def _waits_during(chore: Chore, bots: list[Bot]) -> list[float]:
+    """In milliseconds. Each table makes a move a second, so any stall of 33 ms or more is met."""
+    waits: list[float] = []
+
+    async def play(bot: Bot, offset: float) -> None:
+        rng, due = Random(bot.path), time.monotonic() + offset
+        while not (await asyncio.wait([work], timeout=max(0, due - time.monotonic())))[0]:
+            waits.append(1000 * await timed_move(bot, rng))
+            due += 1
+
+    work = asyncio.ensure_future(chore())
+    await asyncio.gather(work, *(play(bot, n / len(bots)) for n, bot in enumerate(bots)))
+    return waits
+
+
+async def _compare_waits(server: Server, chores: dict[str, Chore], children: int) -> None:
+    """Each chore is followed by as long a time with none."""
+    busy, idle = [], []
     async with session() as http:
-        headers = await sign_in(http, server.url)
-        found = {
-            f"{path} (s)": median([await seconds_for(path) for _ in range(3)]) for path in PAGES
-        }
+        bots = [await Bot(http, server.url).start() for _ in range(TABLES)]
+        for name, chore in chores.items():
+            start = time.perf_counter()
+            waits = await _waits_during(chore, bots)
+            seconds = time.perf_counter() - start
+            print(f"  {name}: {seconds:.1f} s, longest wait {max(waits):.0f} ms", flush=True)
+            busy += waits
+            os.sync()  # or what the chore left unwritten would count against the baseline
+            idle += await _waits_during(partial(asyncio.sleep, seconds), bots)
+        await asyncio.gather(*(bot.close() for bot in bots))
+    for name, of in (
+        ("median", median),
+        ("99th percentile", lambda waits: quantiles(waits, n=100, method="inclusive")[-1]),
+        ("longest", max),
+    ):
+        print(
+            f"{children:,} children, {name} wait for a move, during chores / with none:"
+            f" {of(busy):.3g} / {of(idle):.3g} ms = {of(busy) / of(idle):.2f}",
+            flush=True,
+        )
+
+
+async def _use(server: Server, children: int) -> dict[str, float]:
+    found = {}
+    async with teacher_at(server.url) as teacher:
+        for path in PAGES:
+            times = [await _seconds(partial(teacher.fetch, path)) for _ in range(3)]
+            found[f"{path} (s)"] = median(times)
         found["memory (MB)"] = megabytes(server)
-        bots = [await Bot(http, server.url).start() for _ in range(30)]
-        work = asyncio.gather(*map(seconds_for, CHORES))
-        waits = await asyncio.gather(*(_longest_wait(bot, work) for bot in bots))
-        found["longest wait for a move at 30 tables, during reports and a backup (s)"] = max(waits)
-        return found
-
-
-async def _longest_wait(bot: Bot, work: Future[list[float]]) -> float:
-    rng, longest = Random(bot.path), 0.0
-    while not work.done():
-        await asyncio.sleep(rng.uniform(0, 2) if longest else 0)
-        longest = max(longest, await timed_move(bot, rng))
-    return longest
+        print(f"{children:,} children, {TABLES} tables, and meanwhile:")
+        await _compare_waits(server, _chores(teacher, server, children), children)
+    return found
 
 
 def _with_children(children: int) -> dict[str, float]:
     with ours(speed=100) as server:
-        asyncio.run(_play(server, 1))
+        asyncio.run(_play(server, 1, MOVES_A_GAME))
         server.kill()
         _fill(server, children)
         start = time.perf_counter()
         server.start()
-        return {"start-up (s)": time.perf_counter() - start} | asyncio.run(_time_pages(server))
+        found = {"start-up (s)": time.perf_counter() - start}
+        while not backups.listed(server.data):  # the day's first would spoil the baseline
+            time.sleep(0.1)
+        return found | asyncio.run(_use(server, children))
 
 
 def _servers_memory() -> Iterator[float]:
-    """After 100 games and after 500 more, once their pages have been let go."""
-    with ours(speed=100) as server:
-        for games in (100, 500):
-            asyncio.run(_play(server, games))
-            time.sleep(PAGES_ARE_KEPT_SECONDS)
+    """After each 100 games of ten moves, once their pages have been let go."""
+
+    def command(server: Server) -> list[object]:
+        return [sys.executable, "-c", _FORGETFUL, *quick_server.command(100)(server)[2:]]
+
+    with TemporaryDirectory() as folder, Server(folder, command) as server:
+        for _ in range(6):
+            asyncio.run(_play(server, 100, 10))
+            time.sleep(2)
             yield megabytes(server)
 
 
@@ -141,6 +233,7 @@ def run() -> None:
     for measure in few:
         compare(f"2,000 children / 200, {measure}", [many[measure]], [few[measure]], "", 10)
     server = list(_servers_memory())
+    print("Server's memory after each 100 games (MB):", *(f"{each:.1f}" for each in server))
     compare("Server's memory, 600 games / 100", server[-1:], server[:1], "MB", 1.1)
     tab = list(_tabs_memory())
     compare("One tab's memory, 60 games / 10", tab[-1:], tab[:1], "MB", 1.1)

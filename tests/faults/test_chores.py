@@ -1,44 +1,88 @@
 """A grown-up's heavy work beside a room full of games. scripts/bench times the waits."""
 
 import asyncio
+import io
 import sys
 from random import Random
 
-from tests.bot import Bot, sign_in
-from tests.server import environment
+import pytest
+
+from kidsgames.store import backups, children, files
+from kidsgames.store.database import DATABASE
+from tests.bot import Bot
+from tests.faults.teacher import teacher_at
+from tests.server import Server, environment
 
 TABLES = 30
+CLASS_LIST = "name,group\n" + "".join(f"Sample {n},{'AB'[n % 2]}\n" for n in range(6))
 
 
-def test_an_import_reports_and_a_backup_while_thirty_tables_play(server, run, tmp_path):
-    class_list = tmp_path / "list.csv"
-    class_list.write_text("name,age\n" + "".join(f"Sample {n},5\n" for n in range(500)))
+@pytest.fixture
+def server(tmp_path):
+    def command(server):
+        return [sys.executable, "-m", "tests.faults.holding_server", server.port, server.data, 100]
 
-    async def chores(http):
-        command = ["-m", "kidsgames", "import-roster", class_list, "--data-dir", server.data]
-        importing = await asyncio.create_subprocess_exec(
-            sys.executable, *command, env=environment()
-        )
-        assert await importing.wait() == 0
-        signed_in = await sign_in(http, server.url)
-        for path, expected in (("print/pages", b"Sample 499"), ("backup", b"SQLite format 3")):
-            answer = await http.get(f"{server.url}/parent/{path}", headers=signed_in)
-            assert expected in await answer.read()
+    with Server(tmp_path, command) as running:
+        yield running
+    assert "Traceback" not in running.log
 
-    async def play(bot, work):
-        moves, rng = 0, Random(0)
-        while not work.done():
-            await bot.press(await bot.next_move(rng))
-            assert bot.data("trouble") is None
-            moves += not work.done()
-            await asyncio.sleep(0.25)
-        return moves
+
+async def everyone_moves(bots):
+    async def move(bot):
+        await bot.press(await bot.next_move(Random()))
+        assert bot.data("trouble") is None
+
+    await asyncio.gather(*map(move, bots))
+
+
+def test_thirty_tables_play_while_each_chore_is_held_in_the_middle(server, run, tmp_path):
+    async def import_by_command():
+        file = tmp_path / "list.csv"
+        file.write_text("name,group\nLatecomer,B")
+        command = ["-m", "kidsgames", "import-roster", file, "--data-dir", server.data]
+        process = await asyncio.create_subprocess_exec(sys.executable, *command, env=environment())
+        assert await process.wait() == 0
 
     async def story(http):
+        async def steps(kind):
+            return (await (await http.get(f"{server.url}/rig/steps")).json())[kind]
+
+        async def beside_games(chore, *heavy):
+            await http.post(f"{server.url}/rig/hold", json=heavy)
+            work, reached = asyncio.ensure_future(chore), set()
+            while not work.done():
+                for step in await steps("held"):
+                    await everyone_moves(bots)
+                    await http.post(f"{server.url}/rig/release", params={"step": step})
+                    reached.add(step)
+                await asyncio.wait([work], timeout=0.02)
+            await work
+            assert (await steps("misplaced"), reached) == ([], set(heavy))
+
         bots = await asyncio.gather(*(Bot(http, server.url).start() for _ in range(TABLES)))
-        work = asyncio.create_task(chores(http))
-        moves = await asyncio.gather(*(play(bot, work) for bot in bots))
-        await work
-        assert min(moves) >= 1
+        await beside_games(import_by_command())
+        async with teacher_at(server.url) as teacher:
+            await beside_games(
+                teacher.import_list(CLASS_LIST.encode()),
+                *("reading a row", "matching rows", "preparing a child"),
+            )
+            for path, *heavy in (
+                ("/play/hens",),
+                ("/parent/children", "reading a child"),
+                ("/parent/lesson",),
+                ("/parent/class-list.csv",),
+                ("/parent/print/badges",),
+                ("/parent/progress", "reading counts", "weighing counts"),
+                ("/parent/progress.csv", "writing a cell"),
+                ("/parent/print/pages", "printing"),
+            ):
+                await beside_games(teacher.fetch(path), *heavy)
+            backup = io.BytesIO()
+            await beside_games(teacher.fetch("/parent/backup", backup), "checking a file")
+            await beside_games(teacher.check_backup(backup.getvalue()), "checking a file")
+            await beside_games(teacher.new_year("A", "B", "C"), "preparing a child")
 
     run(story)
+    with files.reading(server.data / DATABASE) as db:
+        assert [child.group for child in children.everyone(db)] == ["C"] * 4
+    assert backups.Reason.NEW_YEAR in {backup.reason for backup in backups.listed(server.data)}

@@ -3,8 +3,8 @@ from contextlib import closing
 from dataclasses import replace
 
 from kidsgames.model import GUEST_AGE, Access
-from kidsgames.store import children, erasing, games, reports
-from kidsgames.store.database import Database
+from kidsgames.store import children, erasing, files, games, reports
+from kidsgames.store.database import DATABASE, Database
 from tests.store.samples import TODAY, add_game, bring_in, named, seat_of
 
 
@@ -40,7 +40,7 @@ def test_a_page_left_open_cannot_bring_an_erased_child_back(db):
     assert db.execute("SELECT * FROM comments").fetchall() == []
 
 
-def test_no_trace_is_left_in_the_files(tmp_path):
+def test_no_trace_is_left_in_the_files_and_no_move_waits_for_that(tmp_path):
     def on_disk():
         return b"".join(file.read_bytes() for file in tmp_path.glob("*.sqlite3*"))
 
@@ -48,6 +48,11 @@ def test_no_trace_is_left_in_the_files(tmp_path):
     with closing(Database(tmp_path)) as database:
         gone, *_ = asyncio.run(database.run(two_children_who_have_played))
         assert all(trace in on_disk() for trace in traces)
-        asyncio.run(database.run(erasing.erase, gone.id))
-        asyncio.run(database.run(erasing.scrub))
+        with files.reading(tmp_path / DATABASE) as report:
+            report.executescript("BEGIN; SELECT * FROM children")
+            asyncio.run(database.run(erasing.erase, gone.id))
+            # A scrub that waited for the report would now outlast the test.
+            asyncio.run(database.run(lambda db: db.execute("PRAGMA busy_timeout = 3600000")))
+            assert not asyncio.run(database.run(erasing.scrub))
+        assert asyncio.run(database.run(erasing.scrub))
         assert [trace for trace in traces if trace in on_disk()] == []

@@ -1,3 +1,5 @@
+import asyncio
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from kidsgames.model import BADGES, Access, HelpChoices
 from kidsgames.store import children, importing, rosters
+from kidsgames.store.database import Database
 from kidsgames.store.matching import row_of
 from kidsgames.store.rosters import Row
 from tests.store.samples import HEADER, TODAY, add_game, bring_in, named
@@ -103,12 +106,14 @@ def test_a_newcomer_to_a_group_gives_way(db):
     assert [named(db, name).badge for name in ("Ben", "Ada", "Cleo")] == list(BADGES[:3])
 
 
-def test_groups_move_up_all_at_once_with_their_badges(db):
-    bring_in(db, "name,group\nAda,Small\nBen,Middle\nCleo,Big\nDev,")
-    children.move_groups(db, {"Small": "Middle", "Middle": "Big", None: "Small"})
-    assert {child.name: (child.group, child.badge) for child in children.everyone(db)} == {
-        "Ada": ("Middle", BADGES[0]),
-        "Ben": ("Big", BADGES[1]),
-        "Cleo": ("Big", BADGES[0]),
-        "Dev": ("Small", BADGES[0]),
-    }
+def test_an_import_beside_games_is_planned_again_if_the_list_changes_meanwhile(tmp_path):
+    class Interrupted(Database):
+        async def read(self, *args):
+            found = await super().read(*args)
+            await self.run(bring_in, "name,call me\nAda,Addy")
+            return found
+
+    with closing(Interrupted(tmp_path)) as database:
+        asyncio.run(importing.carry_out_beside_games(database, [Row("Ada", age=4)], TODAY, {}))
+        (ada,) = asyncio.run(database.run(children.everyone))
+    assert row_of(ada, TODAY) == Row("Ada", "Addy", age=4)

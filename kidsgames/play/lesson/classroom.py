@@ -202,7 +202,7 @@ class Classroom:
         wanted = {*lesson.line, *(child for party in lesson.parties for child in party.children)}
         self.players = {
             child.id: Player.of(child, self._now().date(), lesson.language)
-            for child in await self._tables.database.run(children.everyone)
+            for child in await self._tables.database.read(children.everyone)
             if child.id in wanted
         }
         return queueing.only(lesson, self.players)

@@ -1,18 +1,22 @@
 """Backups: making one, and going back to one."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from babel.dates import format_time
 from fastapi import Response
+from fastapi.responses import FileResponse
 from nicegui.elements.upload_files import FileUpload
+from starlette.background import BackgroundTask
 
 from kidsgames.i18n import line
 from kidsgames.store import backups, damage, restoring
 from kidsgames.store.files import Damaged, Newer, explained
-from kidsgames.web.parent import new_year, plain
+from kidsgames.web.parent import new_year
 from kidsgames.web.parent.section import Section, Visit
 from kidsgames.web.parent.uploads import file_button
 from kidsgames.web.parent.widgets import (
@@ -92,17 +96,17 @@ async def offer_after_damage(visit: Visit) -> None:
 
 
 async def _restore_upload(visit: Visit, upload: FileUpload, error: Note) -> None:
-    with TemporaryDirectory() as scratch:
-        file = Path(scratch) / "upload"
+    async with _scratch() as scratch:
+        file = scratch / "upload"
         with explained("cannot receive the backup"):
             await upload.save(file)
         await _restore(visit, file, error)
 
 
 async def _restore(visit: Visit, file: Path, error: Note) -> None:
-    with TemporaryDirectory() as scratch:
+    async with _scratch() as scratch:
         try:
-            checked = await asyncio.to_thread(restoring.check, file, Path(scratch))
+            checked = await asyncio.to_thread(restoring.check, file, scratch)
         except (Damaged, Newer) as refusal:
             error.set_text(
                 say(line("data-newer") if isinstance(refusal, Newer) else line("data-bad"))
@@ -122,14 +126,28 @@ async def _restore(visit: Visit, file: Path, error: Note) -> None:
 
 
 async def _download(visit: Visit) -> Response:
-    def content() -> bytes:
-        with TemporaryDirectory() as scratch:
-            file = Path(scratch) / "backup"
-            backups.write(visit.database.folder, file)
-            return file.read_bytes()
+    """Sent from the disk piece by piece, as it is: compressing it would cost more than it saves."""
+    async with AsyncExitStack() as stack:
+        file = await stack.enter_async_context(_scratch()) / "backup"
+        await asyncio.to_thread(backups.write, visit.database.folder, file)
+        return FileResponse(
+            file,
+            headers={"Content-Encoding": "identity"},
+            media_type="application/vnd.sqlite3",
+            filename=f"kidsgames-{visit.today}.sqlite3",
+            background=BackgroundTask(stack.pop_all().aclose),
+        )
 
-    name = f"kidsgames-{visit.today}.sqlite3"
-    return plain.attachment(await asyncio.to_thread(content), name, "application/vnd.sqlite3")
+
+@asynccontextmanager
+async def _scratch() -> AsyncIterator[Path]:
+    """Even deleting a large file is too slow for the event loop."""
+    with explained("cannot make a temporary folder"):
+        folder = TemporaryDirectory()
+    try:
+        yield Path(folder.name)
+    finally:
+        await asyncio.to_thread(folder.cleanup)
 
 
 SECTION = Section(

@@ -1,15 +1,23 @@
-"""Erasing children while the server runs."""
+"""What follows the erasing of children while the server runs."""
 
-from collections.abc import Iterable
+import asyncio
+import logging
 
 from kidsgames.store import erasing
 from kidsgames.web.parent.section import Visit
 
+_TRIES = 240
+_PAUSE_SECONDS = 0.25
 
-async def erase(visit: Visit, children: Iterable[int]) -> None:
-    # One child to a transaction, so that running games save their moves in between.
-    for child in children:
-        await visit.database.run(erasing.erase, child)
-        await visit.mode.tables.child_changed(child)
+log = logging.getLogger(__name__)
+
+
+async def leave_no_trace(visit: Visit, *erased: int) -> None:
+    """At a table, in the lesson, or in the database's journal."""
+    await visit.mode.tables.child_changed(*erased)
     await visit.mode.kiosk.classroom.load()
-    await visit.database.run(erasing.scrub)
+    for _ in range(_TRIES):
+        if await visit.database.run(erasing.scrub):
+            return
+        await asyncio.sleep(_PAUSE_SECONDS)
+    log.warning("Another program is reading the database, so its journal could not be emptied.")

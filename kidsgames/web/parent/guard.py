@@ -1,5 +1,7 @@
 """Nothing reaches a section without the PIN: no request, and no event from a page left open."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from fastapi import Request
@@ -20,7 +22,8 @@ async def admit(mode: ParentMode, request: Request) -> Visit | None:
     return visit if await _still_holds(visit) else None
 
 
-def guard_page(visit: Visit) -> None:
+@contextmanager
+def guard_page(visit: Visit) -> Iterator[None]:
     """Check every event of the page being built, and empty the page when its sign-in ends.
 
     This rests on NiceGUI passing all of a page's events through `Client.handle_event`.
@@ -44,6 +47,8 @@ def guard_page(visit: Visit) -> None:
             shut()
 
     client.handle_event = handle_if_signed_in  # type: ignore[method-assign]
+    yield
+    # Not before: once a timer is due, NiceGUI sends a slow page half built.
     ui.timer(WATCH_SECONDS, watch, immediate=False)
 
 

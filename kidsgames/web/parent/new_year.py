@@ -1,18 +1,19 @@
 """A new school year: back up, move groups up, export and then erase the leavers."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Sequence
 
 from nicegui import ui
 
 from kidsgames.i18n import Line, line
 from kidsgames.model import Child
-from kidsgames.store import backups, children, reports
+from kidsgames.store import backups, children, new_year, reports
 from kidsgames.store.rosters.limits import MAX_NAME_LENGTH
 from kidsgames.store.rosters.text import tidy
 from kidsgames.web.parent import paths, spreadsheets
-from kidsgames.web.parent.erasing import erase
-from kidsgames.web.parent.listing import group_name, groups_of
+from kidsgames.web.parent.erasing import leave_no_trace
+from kidsgames.web.parent.listing import group_name
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import (
     box,
@@ -66,11 +67,10 @@ class _NewYear:
     def __init__(self, visit: Visit, everyone: Sequence[Child]) -> None:
         self._visit, self._everyone = visit, everyone
         self._exported: set[int] = set()
+        self._begun = False
         with card(line("year-step-groups")):
-            self._fates = {
-                group: _Fate(group, sum(child.group == group for child in everyone))
-                for group in groups_of(everyone)
-            }
+            sizes = Counter(child.group for child in everyone)
+            self._fates = {group: _Fate(group, size) for group, size in sizes.items()}
         with card(line("year-step-export"), line("year-export-about")):
             button(line("year-export"), self._export, icon="download")
         with card(line("year-step-finish"), line("year-finish-about")):
@@ -79,7 +79,8 @@ class _NewYear:
 
     @property
     def _leavers(self) -> set[int]:
-        return {child.id for child in self._everyone if self._fates[child.group].leaves}
+        leaving = {group for group, fate in self._fates.items() if fate.leaves}
+        return {child.id for child in self._everyone if child.group in leaving}
 
     @property
     def _moves(self) -> dict[str | None, str]:
@@ -97,6 +98,8 @@ class _NewYear:
         self._error.set_text("")
 
     def _obstacle(self) -> Line | None:
+        if self._begun:  # a second time, every group would move up again
+            return line("year-done")
         if not self._moves and not self._leavers:
             return line("year-nothing")
         if not all(0 < len(name) <= MAX_NAME_LENGTH for name in self._moves.values()):
@@ -114,6 +117,7 @@ class _NewYear:
             return
         folder, now = visit.database.folder, visit.mode.now()
         await asyncio.to_thread(backups.keep, folder, backups.Reason.NEW_YEAR, now)
-        await erase(visit, leavers)
-        await visit.database.run(children.move_groups, moves)
+        await new_year.begin(visit.database, moves, leavers)
+        self._begun = True
+        await leave_no_trace(visit, *leavers)
         visit.go(paths.CHILDREN, line("year-done"))

@@ -1,7 +1,7 @@
 """Pages for paper: one for each family, and badge cards."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from fastapi import Response
 from markupsafe import Markup
@@ -24,14 +24,14 @@ _CARDS_ON_A_SHEET = 12
 
 async def pages(visit: Visit) -> Response:
     found = await visit.database.read(reports.load, wanted(visit), visit.today)
-    sheets = await asyncio.to_thread(lambda: [_family_page(visit, report) for report in found])
-    return _to_print(visit, sheets, paths.PROGRESS)
+    sheets = (_family_page(visit, report) for report in found)
+    return await asyncio.to_thread(_to_print, visit, sheets, paths.PROGRESS)
 
 
 async def cards(visit: Visit) -> Response:
     found = list(filter(wanted(visit), await visit.database.read(children.everyone)))
-    sheets = await asyncio.to_thread(_card_sheets, found, visit.language)
-    return _to_print(visit, sheets, paths.CHILDREN)
+    sheets = _card_sheets(found, visit.language)
+    return await asyncio.to_thread(_to_print, visit, sheets, paths.CHILDREN)
 
 
 def _family_page(visit: Visit, report: Report) -> Markup:
@@ -53,14 +53,12 @@ def _family_page(visit: Visit, report: Report) -> Markup:
     )
 
 
-def _card_sheets(found: Sequence[Child], language: Language) -> list[Markup]:
-    return [
-        plain.render("cards.html", language, children=found[start : start + _CARDS_ON_A_SHEET])
-        for start in range(0, len(found), _CARDS_ON_A_SHEET)
-    ]
+def _card_sheets(found: Sequence[Child], language: Language) -> Iterator[Markup]:
+    for start in range(0, len(found), _CARDS_ON_A_SHEET):
+        yield plain.render("cards.html", language, children=found[start:][:_CARDS_ON_A_SHEET])
 
 
-def _to_print(visit: Visit, sheets: list[Markup], back: str) -> Response:
+def _to_print(visit: Visit, sheets: Iterable[Markup], back: str) -> Response:
     return plain.page(
         "print.html",
         visit.language,

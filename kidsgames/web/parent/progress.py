@@ -1,5 +1,9 @@
 """How the counting is going: a group at a glance, and one child's notes."""
 
+import asyncio
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
 from nicegui import ui
 
 from kidsgames.i18n import Line, line
@@ -18,6 +22,7 @@ _COMMENT_LINES = 6
 
 async def _group_page(visit: Visit) -> None:
     found = await visit.database.read(reports.load, listing.wanted(visit), visit.today)
+    found = await asyncio.to_thread(_by_standing, found)
     title(line("progress-title"), line("progress-about"))
     listing.group_picker(visit, await visit.database.read(children.everyone))
     if not found:
@@ -28,16 +33,17 @@ async def _group_page(visit: Visit) -> None:
     with box("actions"):
         link(line("progress-print-all"), address(printing.PAGES, group=group), icon="print")
         link(line("progress-csv"), address(spreadsheets.PROGRESS, group=group), icon="download")
-    by_standing = [(s, r) for s in Standing for r in found if r.progress.standing is s]
-    shown = listing.page_of(visit, by_standing)
-    for standing in Standing:
-        if those := [report for each, report in shown if each is standing]:
-            _standing_card(standing, those)
+    for standing, those in groupby(listing.page_of(visit, found), lambda r: r.progress.standing):
+        _standing_card(standing, those)
     listing.pager(visit, len(found))
     text(line("progress-caution"), "quiet")
 
 
-def _standing_card(standing: Standing, those: list[Report]) -> None:
+def _by_standing(found: Sequence[Report]) -> list[Report]:
+    return [each for standing in Standing for each in found if each.progress.standing is standing]
+
+
+def _standing_card(standing: Standing, those: Iterable[Report]) -> None:
     about = line("progress-why", standing=standing, answers=ENOUGH_ANSWERS, days=ENOUGH_DAYS)
     with card(spreadsheets.standing_in_words(standing), about).classes(standing), box("children"):
         for report in those:

@@ -79,8 +79,7 @@ def add_parent_routes(serving: Kiosk) -> None:
 async def _page(
     section: Section, build: Callable[[Visit], Awaitable[None]], visit: Visit
 ) -> Response:
-    guard_page(visit)
-    with frame(visit, SECTIONS, section):
+    with guard_page(visit), frame(visit, SECTIONS, section):
         await build(visit)
     return ui.context.client.build_response(visit.request)
 

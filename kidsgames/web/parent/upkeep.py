@@ -1,7 +1,7 @@
 """What the server does for the data by itself, while it runs."""
 
-import asyncio
 import logging
+from asyncio import sleep, to_thread
 
 from kidsgames.store import backups, damage
 from kidsgames.store.database import Database, StoreError
@@ -16,10 +16,10 @@ async def back_up_daily(database: Database, now: Now) -> None:
     daily = backups.Daily(database.folder)
     while True:
         try:
-            await asyncio.to_thread(daily.refresh, now())
+            await to_thread(daily.refresh, now())
         except StoreError as error:
             log.error("Today's backup was not made: %s", error)
-        await asyncio.sleep(_EVERY_SECONDS)
+        await sleep(_EVERY_SECONDS)
 
 
 async def tell_of_damage(database: Database) -> None:

@@ -8,6 +8,7 @@ import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 from babel.dates import format_date
@@ -36,6 +37,7 @@ def say(words: Words) -> str:
     return words.text(ui.context.client.storage["language"])
 
 
+@lru_cache(maxsize=1024)
 def day_in_words(day: date, language: Language) -> str:
     return format_date(day, "long", locale=language.value)
 

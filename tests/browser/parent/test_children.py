@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -115,6 +116,24 @@ def test_a_preview_is_asked_about_and_corrected_before_it_is_saved(parent, serve
     assert (now["Ben Bumble"].id, now["Ben Bumble"].group) == (school[1], "Roses")
     assert now["Eve"].group == "Oaks"
     assert "03/04/2022" not in server.log
+
+
+def test_a_long_preview_comes_a_page_at_a_time_and_is_saved_whole(parent):
+    rows = parent.page.locator(".entry")
+    parent.open("children/import")
+    parent.fill({"The list": "\n".join(f"Pat {n}x" for n in range(61))})
+    parent.press("Show the preview")
+    parent.press("Next page")
+    expect(rows).to_have_text([re.compile("Pat 60x")])
+    parent.press("Previous page")
+    expect(rows).to_have_count(60)
+    parent.press("Next page")
+    expect(rows).to_have_count(1)
+    parent.press("Edit")
+    parent.confirm("Leave this row out")
+    expect(rows).to_have_count(60)
+    parent.press("Import")
+    parent.sees("imported: 60 new")
 
 
 def test_a_long_list_comes_a_page_or_a_group_at_a_time(parent, server):

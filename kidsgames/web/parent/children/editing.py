@@ -6,7 +6,7 @@ from datetime import date
 
 from kidsgames.i18n import line
 from kidsgames.model import BADGES, Child
-from kidsgames.store import children
+from kidsgames.store import children, erasing
 from kidsgames.store.importing import with_row
 from kidsgames.store.matching import row_of
 from kidsgames.store.rosters import Entry, Row
@@ -14,7 +14,7 @@ from kidsgames.web.parent import listing, paths
 from kidsgames.web.parent.children.badge_picker import BadgePicker
 from kidsgames.web.parent.children.help_fields import AccessFields, HelpFields
 from kidsgames.web.parent.children.row_fields import RowFields
-from kidsgames.web.parent.erasing import erase
+from kidsgames.web.parent.erasing import leave_no_trace
 from kidsgames.web.parent.section import Visit, address
 from kidsgames.web.parent.widgets import box, button, card, confirm, form, link, title
 
@@ -89,5 +89,6 @@ def _as_typed(child: Child, row: Row, today: date) -> Child:
 async def _erase(visit: Visit, child: Child) -> None:
     question = line("child-erase-question", name=child.name)
     if await confirm(question, line("child-erase-about"), line("child-erase-yes")):
-        await erase(visit, [child.id])
+        await visit.database.run(erasing.erase, child.id)
+        await leave_no_trace(visit, child.id)
         visit.go(paths.CHILDREN, line("child-erased"))

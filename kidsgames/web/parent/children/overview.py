@@ -1,5 +1,6 @@
 """Every child, by group."""
 
+from collections import Counter
 from itertools import groupby
 
 from kidsgames.i18n import line
@@ -21,9 +22,9 @@ async def page(visit: Visit) -> None:
     _ways_to_add(visit)
     listing.group_picker(visit, everyone)
     found = list(filter(listing.wanted(visit), everyone))
+    sizes = Counter(child.group for child in found)
     for group, members in groupby(listing.page_of(visit, found), lambda child: child.group):
-        size = sum(child.group == group for child in found)
-        heading = line("group-size", group=say(listing.group_name(group)), children=size)
+        heading = line("group-size", group=say(listing.group_name(group)), children=sizes[group])
         with card(heading if everyone[-1].group else None), box("children"):
             for child in members:
                 to = address(paths.EDIT_CHILD, child=child.id)

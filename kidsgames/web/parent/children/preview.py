@@ -70,6 +70,8 @@ class Preview:
                 zip(items, entries, plan.steps, strict=True),
                 key=lambda each: not (each[1].problems or each[2].match.namesakes),
             )
+            if self._start >= len(lines):  # the only row of the last page has been left out
+                self._start = max(0, self._start - listing.PAGE)
             with self._rows.clear():
                 self._summary.set_text(say(_summary(plan)))
                 for item, entry, step in lines[self._start :][: listing.PAGE]:
@@ -152,10 +154,11 @@ class Preview:
         entries = await asyncio.to_thread(self._entries, items)
         if not any(entry.problems for entry in entries):
             rows = [entry.row for entry in entries]
-            plan = await visit.database.run(importing.carry_out, rows, visit.today, _answers(items))
+            plan = await importing.carry_out_beside_games(
+                visit.database, rows, visit.today, _answers(items)
+            )
             if not plan.undecided:
-                for child in plan.changed:
-                    await visit.mode.tables.child_changed(child.id)
+                await visit.mode.tables.child_changed(*(child.id for child in plan.changed))
                 await visit.mode.kiosk.classroom.load()
                 visit.go(paths.CHILDREN, _summary(plan, done=True))
                 return

@@ -10,7 +10,7 @@ from kidsgames.web.parent.widgets import link, note, title
 
 
 async def _page(visit: Visit) -> None:
-    everyone = await visit.database.run(children.everyone)
+    everyone = await visit.database.read(children.everyone)
     wishes = await visit.database.run(settings.load)
     title(line("lesson-title"))
     if visit.mode.kiosk.classroom.lesson:

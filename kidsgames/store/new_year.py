@@ -1,0 +1,36 @@
+"""A new school year: the leavers go and the groups move up, in one transaction."""
+
+from collections.abc import Mapping, Set
+from dataclasses import replace
+from sqlite3 import Connection
+
+from kidsgames.store import children, erasing
+from kidsgames.store.badges import hand_out
+from kidsgames.store.database import Database
+
+Moves = Mapping[str | None, str]
+"""Each group's new name. One may take the name that another gives up."""
+
+
+async def begin(database: Database, moves: Moves, leavers: Set[int]) -> None:
+    """If this fails the list is as it was, though some leavers may have lost their games."""
+    # Beforehand and one by one, since a year of their games would hold up every move for seconds.
+    for child in leavers:
+        await database.run(erasing.leave_games, child)
+    while not await database.run(_turn, await database.read(_moved, moves, leavers), leavers):
+        pass  # somebody has changed the list meanwhile
+
+
+def _moved(db: Connection, moves: Moves, leavers: Set[int]) -> children.Revision:
+    known = [child for child in children.everyone(db) if child.id not in leavers]
+    staying = [child for child in known if child.group not in moves]
+    moving = [replace(child, group=moves[child.group]) for child in known if child.group in moves]
+    return children.revision(db, [*hand_out(staying, moving)])
+
+
+def _turn(db: Connection, moved: children.Revision, leavers: Set[int]) -> bool:
+    if not children.revise(db, moved):
+        return False
+    for child in leavers:
+        erasing.erase(db, child)
+    return True

@@ -1,0 +1,43 @@
+import asyncio
+from contextlib import closing
+from datetime import datetime
+
+from kidsgames.store import backups, children, files
+from kidsgames.store.database import Database
+from kidsgames.web.parent import upkeep
+from tests.store.samples import bring_in
+
+
+def test_the_days_backup_follows_changes_and_outlasts_a_failure(tmp_path, monkeypatch, caplog):
+    def backed_up():
+        with files.reading(backups.listed(tmp_path)[0].file) as db:
+            return [child.name for child in children.everyone(db)]
+
+    async def story(database):
+        asleep, woken = asyncio.Queue(), asyncio.Queue()
+
+        async def sleep(seconds):
+            asleep.put_nowait(seconds)
+            await woken.get()
+
+        async def after_the_next_round():
+            woken.put_nowait(None)
+            await asyncio.wait_for(asleep.get(), 60)
+
+        monkeypatch.setattr(upkeep, "sleep", sleep)
+        await database.run(bring_in, "Ada, 4")
+        (tmp_path / backups.FOLDER).write_text("a file in the folder's way")
+        loop = asyncio.create_task(upkeep.back_up_daily(database, lambda: datetime(2026, 10, 15)))
+        assert await asyncio.wait_for(asleep.get(), 60) == 10 * 60
+        assert "Today's backup was not made" in caplog.text
+
+        (tmp_path / backups.FOLDER).unlink()
+        await after_the_next_round()
+        assert backed_up() == ["Ada"]
+        await database.run(bring_in, "Ben, 5")
+        await after_the_next_round()
+        assert (backed_up(), len(backups.listed(tmp_path))) == (["Ada", "Ben"], 1)
+        loop.cancel()
+
+    with closing(Database(tmp_path)) as database:
+        asyncio.run(story(database))
