@@ -15,7 +15,7 @@ from kidsgames.web.game.page import GamePage
 from kidsgames.web.home import TITLES, HomePage
 from kidsgames.web.kiosk.gathering import GatheringPage
 from kidsgames.web.kiosk.kiosk import Kiosk
-from kidsgames.web.kiosk.routes import detour, lesson_of, respond
+from kidsgames.web.kiosk.pages import detour, lesson_of, respond
 from kidsgames.web.shell.limits import MOST_PAGES, has_room_for
 from kidsgames.web.shell.notices import cannot_save, notice
 from kidsgames.web.shell.visitor import Visitor
@@ -57,7 +57,7 @@ def add_routes(kiosk: Kiosk) -> None:
             lineup = read_link(request.query_params, lineup)
         except BadLink as error:
             return notice(request, 400, error.cause)
-        saved = await database.run(children.everyone) if visitor.sees_names else []
+        saved = await database.read(children.everyone) if visitor.sees_names else []
         return detour(kiosk, visitor, request) or respond(
             kiosk, WhoPlaysPage(visitor, tables, lineup, saved), TITLES[lineup.game]
         )

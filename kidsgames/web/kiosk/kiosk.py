@@ -3,11 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakSet
-
-import segno
 
 from kidsgames.play.forgetting import Forgetting
 from kidsgames.play.lesson.classroom import Classroom
@@ -18,6 +15,7 @@ from kidsgames.store.kiosk import KioskSettings
 from kidsgames.store.times import Now
 from kidsgames.web.kiosk.network import Network
 from kidsgames.web.kiosk.pairing import Invitations
+from kidsgames.web.kiosk.terminal import print_address
 from kidsgames.web.shell.page import ChildrensPage
 
 NETWORK_SECONDS = 3.0
@@ -72,7 +70,7 @@ class Kiosk:
         await network.refresh(self.settings, in_use=in_use)
         if (network.addresses or self._flagged) and network.url != self._printed:
             self._printed = network.url
-            _print_address(network)
+            print_address(network)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
@@ -82,14 +80,3 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         except StoreError as error:
             log.error("%s", error)
         await asyncio.sleep(seconds)
-
-
-def _print_address(network: Network) -> None:
-    also = f" or {network.address.at(network.announced)}" if network.announced else ""
-    if network.addresses:
-        print(f"Tablets open {network.url}{also}")
-    else:
-        print(f"Only this computer can open {network.url}")
-    with suppress(UnicodeEncodeError):  # a console that can't draw blocks
-        segno.make_qr(network.url).terminal(compact=True, border=2)
-    print(f"Pair tablets and start a lesson at {network.address.url}parent", flush=True)

@@ -1,7 +1,7 @@
 """Listening on one more address while the server runs.
 
-This rests on the internals of NiceGUI and uvicorn. tests/browser/kiosk/ fails if an upgrade
-moves them.
+This rests on the internals of NiceGUI and uvicorn. If an upgrade moves them, the test of the
+switch in tests/browser/kiosk/test_connecting.py fails.
 """
 
 import asyncio

@@ -1,6 +1,7 @@
 """What kiosk mode asks of the computer and its network. Tests put a pretend one in its place."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager
@@ -9,12 +10,15 @@ import ifaddr
 
 from kidsgames.web.kiosk.listening import listening
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "hyper-v")
+_VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg"),
+    *("hyper-v", "virtualbox", "vmware", "tap-windows", "wireguard"),  # as Windows names them
+)
 
 
 class Machine:
     def addresses(self) -> list[str]:
-        return likeliest_first(ifaddr.get_adapters())
+        return [address for address in likeliest_first(ifaddr.get_adapters()) if _is_up(address)]
 
     def listening(self, address: str, port: int) -> AbstractAsyncContextManager[None]:
         return listening(address, port)
@@ -60,3 +64,13 @@ def likeliest_first(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
         if isinstance(own.ip, str) and not own.ip.startswith("127.")
     ]
     return [address for *_, address in sorted(found)]
+
+
+def _is_up(address: str) -> bool:
+    """Windows also lists the addresses of adapters that are not connected, such as Bluetooth."""
+    try:
+        with socket.socket() as probe:
+            probe.bind((address, 0))
+    except OSError:
+        return False
+    return True

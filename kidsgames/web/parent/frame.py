@@ -45,7 +45,7 @@ def frame(visit: Visit, sections: Sequence[Section], current: Section) -> ui.ele
 def _set_language(language: Language) -> None:
     """NiceGUI keeps the language with the route, so this visit gets a copy of its own.
 
-    This rests on NiceGUI's internals. tests/web/parent/test_internals.py fails if they move.
+    This rests on NiceGUI's internals. tests/browser/parent/test_frame.py fails if they move.
     """
     client = ui.context.client
     client.storage["language"] = language

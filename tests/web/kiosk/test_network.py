@@ -1,9 +1,10 @@
-"""What is asked of the machine, which is only pretended: nothing here opens a socket."""
+"""What is asked of the machine, which is only pretended: nothing here listens or connects."""
 
 import asyncio
+import io
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, redirect_stdout
 
 import pytest
 import zeroconf.asyncio
@@ -18,6 +19,7 @@ from kidsgames.web.address import Address
 from kidsgames.web.kiosk.machine import Machine, likeliest_first
 from kidsgames.web.kiosk.names import name_of, picture_of
 from kidsgames.web.kiosk.network import Network
+from kidsgames.web.kiosk.terminal import print_address
 from tests.machine import PretendMachine
 
 OLD, NEW, NAME = "192.0.2.1", "192.0.2.2", "kidsgames-test.local"
@@ -98,6 +100,29 @@ def test_wifi_comes_before_virtual_and_self_assigned_addresses():
     found = {"docker0": OLD, "lo": "127.0.0.1", "eth0": "169.254.0.9", "wlan0": NEW}
     adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in found.items()]
     assert likeliest_first(adapters) == [NEW, "169.254.0.9", OLD]
+
+
+def test_an_adapter_that_is_not_connected_is_left_out(monkeypatch):
+    def bind(_, address):
+        if address[0] != NEW:
+            raise OSError
+
+    found = {"Bluetooth Device": "169.254.0.9", "Ethernet": OLD, "Wi-Fi": NEW}
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in found.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr("socket.socket.bind", bind)
+    assert Machine().addresses() == [NEW]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "drawn"), [("utf-8", True), ("cp932", False), ("cp1252", False)]
+)
+def test_the_terminal_draws_a_qr_code_only_if_it_has_blocks(encoding, drawn):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding, errors="backslashreplace")
+    with redirect_stdout(terminal):
+        print_address(Network(Address("127.0.0.1", 80), PretendMachine()))
+    lines = terminal.buffer.getvalue().decode(encoding).splitlines()
+    assert ("http://127.0.0.1:80/" in lines[0], len(lines) > 2) == (True, drawn)
 
 
 @pytest.mark.parametrize("language", Language)
