@@ -1,0 +1,1 @@
+"""The Windows folder: building its zip, and trying it under Wine."""
