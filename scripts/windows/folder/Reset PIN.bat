@@ -1,6 +1,6 @@
 @echo off
 rem Removes a forgotten PIN, whether or not kidsgames is running. Flags are passed on.
-setlocal
+setlocal DisableDelayedExpansion
 rem The Japanese lines are in code page 932, and only there is J the probe's fourth character.
 set "probe=あｱｱJ"
 title kidsgames
