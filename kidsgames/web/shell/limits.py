@@ -17,11 +17,16 @@ _unconnected: dict[str, Client] = {}
 def has_room_for(page: Client) -> bool:
     """Pages that were asked for but never opened give way first, the oldest first."""
     _unconnected[page.id] = page
-    page.on_connect(lambda: _unconnected.pop(page.id, None))
-    page.on_delete(lambda: _unconnected.pop(page.id, None))
+    page.on_connect(_stop_waiting_for)
+    page.on_delete(_stop_waiting_for)
     if len(_unconnected) > MOST_UNCONNECTED_PAGES:
         next(iter(_unconnected.values())).delete()
     return len(Client.instances) <= MOST_PAGES
+
+
+def _stop_waiting_for(page: Client) -> None:
+    """A closure over the page would keep it, and its table, until the next full collection."""
+    _unconnected.pop(page.id, None)
 
 
 class PressLimit:
