@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import cos, sin
+from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -14,6 +15,7 @@ from tests.browser.tablet import Tablet
 from tests.server import Server
 
 ROUNDS = 9
+TILTS = 3
 ONE_WAY_SECONDS = 0.010
 BYTES_A_SECOND = 10_000_000 / 8
 FINGER_DOWN_MS = 100
@@ -22,7 +24,8 @@ LINK = "hens?ages=7,7&first=0&minutes=600"
 _WATCH_LOAD = """(function look() {
     const stockIsUp = window.did_handshake && document.querySelector(".q-btn");
     const oursIsUp = document.querySelector("[data-ready=true]");
-    if (stockIsUp || oursIsUp) window.playable = performance.now();
+    const isDrawn = document.readyState === "complete";
+    if (isDrawn && (stockIsUp || oursIsUp)) window.playable = performance.now();
     else requestAnimationFrame(look);
 })()"""
 _WATCH_PRESS = """(card) => {
@@ -145,12 +148,14 @@ def run() -> None:
                 found["static"] += [
                     _press(tablet, c, "data-pressed")["data-pressed"] for c in (5, 6, 9)
                 ]
-        table = new_table("cats?ages=7,7&first=0")
-        with _tablet(browser, app) as tablet:
-            on_time = _frames_on_time(tablet, table)
+        for _ in range(TILTS):
+            table = new_table("cats?ages=7,7&first=0")
+            with _tablet(browser, app) as tablet:
+                found["on time"].append(_frames_on_time(tablet, table))
 
     compare("Cold load / stock", found["ours load"], found["stock load"], "ms", 0.5)
     compare("Bytes / stock", found["ours bytes"], found["stock bytes"], "kB", 0.5)
     compare("Press to response / static", found["ours response"], found["static"], "ms", 1.2)
     compare("Press to card face / stock", found["ours face"], found["stock face"], "ms", 0.45)
+    on_time = median(found["on time"])
     print(f"Frames on time, tilting four titbits: {on_time:.1%} (at least 95%)", flush=True)
