@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ KEPT = 7
 """How many are kept for each reason."""
 
 _STAMP = "%Y-%m-%d-%H%M%S"
+_UNFINISHED = ".kidsgames-"
 _PUBLIC_SINCE_FORMAT = 3
 _STEPS_TO_A_FLUSH = 200_000  # of SQLite's, which write a few megabytes
 
@@ -47,7 +49,7 @@ def write(folder: Path, target: Path) -> None:
     """`target` is whole or untouched, whatever happens on the way."""
     with (
         explained(f"cannot back up {folder} to {target}"),
-        TemporaryDirectory(prefix=".kidsgames-", dir=target.parent) as scratch,
+        TemporaryDirectory(prefix=_UNFINISHED, dir=target.parent) as scratch,
     ):
         copy = Path(scratch) / DATABASE
         with copy.open("wb") as written:
@@ -83,6 +85,12 @@ def keep(folder: Path, reason: Reason, now: datetime) -> Path:
         with suppress(OSError):  # on Windows, one that is open elsewhere goes next time
             backup.file.unlink()
     return file
+
+
+def drop_unfinished(folder: Path) -> None:
+    """A backup that was cut off holds children's names, and nothing else would ever delete it."""
+    for scratch in (folder / FOLDER).glob(f"{_UNFINISHED}*"):
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def listed(folder: Path) -> list[Backup]:

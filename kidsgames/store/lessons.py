@@ -47,6 +47,10 @@ class Lesson:
     muted: bool = False
     finish: Finish | None = None
 
+    @property
+    def children(self) -> set[int]:
+        return {*self.line, *(child for party in self.parties for child in party.children)}
+
     def party_at(self, tablet: int) -> Party | None:
         return next((party for party in self.parties if party.tablet == tablet), None)
 

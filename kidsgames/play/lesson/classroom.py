@@ -199,13 +199,14 @@ class Classroom:
         await self._show(lesson)
 
     async def _with_players(self, lesson: Lesson) -> Lesson:
-        wanted = {*lesson.line, *(child for party in lesson.parties for child in party.children)}
-        self.players = {
+        wanted = lesson.children
+        found = {
             child.id: Player.of(child, self._now().date(), lesson.language)
             for child in await self._tables.database.read(children.everyone)
             if child.id in wanted
         }
-        return queueing.only(lesson, self.players)
+        self.players |= found  # an erased child stays for as long as the lesson on show has them
+        return queueing.only(lesson, found)
 
     async def _show(self, lesson: Lesson | None) -> None:
         running: dict[str | None, Table] = {}
@@ -219,4 +220,5 @@ class Classroom:
         elif self._countdown is None or self._countdown.finish != lesson.finish:
             self._countdown = finishing.Countdown(lesson.finish, self._tables.clock, self._now)
         self.lesson, self._running = lesson, running
+        self.players = {child: self.players[child] for child in lesson.children} if lesson else {}
         self.presence.tell_everyone()

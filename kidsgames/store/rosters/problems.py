@@ -100,6 +100,10 @@ _ENGLISH = {
 _LONGEST_QUOTE = 60
 
 
+def quoted(value: str) -> str:
+    return value if len(value) <= _LONGEST_QUOTE else f"{value[:_LONGEST_QUOTE]}…"
+
+
 @dataclass(frozen=True)
 class Problem:
     cause: Cause
@@ -108,10 +112,7 @@ class Problem:
     field: Field | None = None  # the cell to correct, in a row's problem
 
     def __str__(self) -> str:
-        value = self.value
-        if len(value) > _LONGEST_QUOTE:
-            value = value[:_LONGEST_QUOTE] + "…"
-        sentence = _ENGLISH[self.cause].format(value=value)
+        sentence = _ENGLISH[self.cause].format(value=quoted(self.value))
         return f"Line {self.line}: {sentence}" if self.line else sentence
 
 

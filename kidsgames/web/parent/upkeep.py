@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 
 async def back_up_daily(database: Database, now: Now) -> None:
+    await to_thread(backups.drop_unfinished, database.folder)
     daily = backups.Daily(database.folder)
     while True:
         try:

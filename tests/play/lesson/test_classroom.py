@@ -1,5 +1,6 @@
 """A lesson with no browser: pausing, finishing on time, restarts and erasing."""
 
+import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -140,7 +141,18 @@ def test_an_erased_child_leaves_the_lesson(school, room):
     school.start(5)
     for child in (school.party.children[0], *school.classroom.lesson.line):
         room.run(room.database.run(erasing.erase, child))
-    room.run(school.classroom.load())
+
+    async def load_and_look():
+        """A page may look at any moment, and must find every child of the lesson that it sees."""
+        loading = asyncio.ensure_future(classroom.load())
+        while not loading.done():
+            assert classroom.lesson.children == set(classroom.players)
+            await asyncio.sleep(0)
+        await loading
+
+    classroom = school.classroom
+    room.run(load_and_look())
+    assert len(classroom.players) == 3
     saved = room.run(room.database.run(lessons.load))
     assert (len(saved.parties[0].children), saved.line) == (3, ())
 

@@ -1,6 +1,10 @@
 import asyncio
+import subprocess
+import sys
 from contextlib import closing
 from datetime import datetime
+
+import pytest
 
 from kidsgames.store import backups, children, files
 from kidsgames.store.database import Database
@@ -41,3 +45,19 @@ def test_the_days_backup_follows_changes_and_outlasts_a_failure(tmp_path, monkey
 
     with closing(Database(tmp_path)) as database:
         asyncio.run(story(database))
+
+
+def test_a_backup_that_a_crash_cut_off_is_deleted_at_the_next_start(tmp_path, monkeypatch):
+    crash = "import os; os.fsync = lambda _: os._exit(1); from kidsgames.store.backups import *"
+    backing_up = f"{crash}; keep(Path({str(tmp_path)!r}), Reason.NEW_YEAR, datetime.now())"
+
+    async def stop(_):
+        raise InterruptedError
+
+    monkeypatch.setattr(upkeep, "sleep", stop)
+    with closing(Database(tmp_path)) as database:
+        subprocess.run([sys.executable, "-c", backing_up], check=False)
+        assert list((tmp_path / backups.FOLDER).rglob("*.sqlite3"))
+        with pytest.raises(InterruptedError):
+            asyncio.run(upkeep.back_up_daily(database, datetime.now))
+    assert list((tmp_path / backups.FOLDER).iterdir()) == []

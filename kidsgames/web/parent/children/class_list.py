@@ -8,8 +8,9 @@ from nicegui.elements.upload_files import FileUpload
 from kidsgames.i18n import line
 from kidsgames.store import children, rosters
 from kidsgames.store.rosters import AmbiguousError, Cause, Choice, Option, Options, Problem
+from kidsgames.store.rosters.problems import quoted
 from kidsgames.web.parent.children.preview import Preview
-from kidsgames.web.parent.children.problems import quoted, with_its_line
+from kidsgames.web.parent.children.problems import with_its_line
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.uploads import file_button
 from kidsgames.web.parent.widgets import (

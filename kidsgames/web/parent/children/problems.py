@@ -2,13 +2,8 @@
 
 from kidsgames.i18n import Line, line
 from kidsgames.store.rosters import Cause, Problem
+from kidsgames.store.rosters.problems import quoted
 from kidsgames.web.parent.widgets import say
-
-_LONGEST_QUOTE = 60
-
-
-def quoted(value: str) -> str:
-    return value if len(value) <= _LONGEST_QUOTE else f"{value[:_LONGEST_QUOTE]}…"
 
 
 def in_words(problem: Problem) -> Line:
