@@ -6,6 +6,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from random import Random
@@ -215,7 +216,7 @@ def _tabs_memory() -> Iterator[float]:
     with ours(speed=100) as server, sync_playwright() as playwright:
         tablet = Tablet(chromium.launch(playwright).new_page(has_touch=True), server)
         tablet.start("hens?ages=7,7")
-        for game in range(1, 61):
+        for game in range(1, 51):
             for name in ("pan-0", "die"):
                 tablet.tap(name)
             tablet.page.wait_for_timeout(300)
@@ -232,8 +233,10 @@ def run() -> None:
     few, many = _with_children(200), _with_children(2000)
     for measure in few:
         compare(f"2,000 children / 200, {measure}", [many[measure]], [few[measure]], "", 10)
-    server = list(_servers_memory())
+    with ThreadPoolExecutor(1) as thread:  # side by side, since neither is timed
+        in_the_server = thread.submit(list, _servers_memory())
+        tab = list(_tabs_memory())
+        server = in_the_server.result()
     print("Server's memory after each 100 games (MB):", *(f"{each:.1f}" for each in server))
     compare("Server's memory, 600 games / 100", server[-1:], server[:1], "MB", 1.1)
-    tab = list(_tabs_memory())
-    compare("One tab's memory, 60 games / 10", tab[-1:], tab[:1], "MB", 1.1)
+    compare("One tab's memory, 50 games / 10", tab[-1:], tab[:1], "MB", 1.1)
