@@ -44,6 +44,14 @@ ui.page.resolve_reconnect_timeout = lambda page: 1
 runpy.run_module(sys.argv.pop(1), run_name="__main__")
 """
 
+# A finger would have to sit through every animation, and hold the button that leaves.
+_ROOT = "document.querySelector('.page').dataset"
+_PRESS = f"""name => {{
+    const {{version, turnsTaken}} = {_ROOT};
+    emitEvent("press", {{name, version: Number(version), turn: Number(turnsTaken ?? 0)}});
+    return version;
+}}"""
+
 Chore = Callable[[], Awaitable[object]]
 
 
@@ -217,12 +225,12 @@ def _tabs_memory() -> Iterator[float]:
         tablet = Tablet(chromium.launch(playwright).new_page(has_touch=True), server)
         tablet.start("hens?ages=7,7")
         for game in range(1, 51):
-            for name in ("pan-0", "die"):
-                tablet.tap(name)
-            tablet.page.wait_for_timeout(300)
-            tablet.end_early()
-            finished = tablet.page.url
-            tablet.follow("again", lambda url, finished=finished: url != finished)
+            for name in ("pan-0", "die", "leave", "stop"):
+                version = tablet.page.evaluate(_PRESS, name)
+                tablet.until(f"{_ROOT}.version !== arg && {_ROOT}.screen !== 'reveal'", version)
+            tablet.shows(screen="end")
+            with tablet.page.expect_navigation():
+                tablet.page.evaluate(_PRESS, "again")
             tablet.tap("next")
             if game % 10 == 0:
                 tablet.devtools.send("HeapProfiler.collectGarbage")
