@@ -25,7 +25,7 @@ class HomePage(ChildrensPage):
                     words(line("language-name").text(language.other))
                 if visitor.paired and not visitor.public:
                     own = Picture(picture_of(visitor.paired.number), "badge").data(testid="picture")
-                    own.attribute("alt", name_of(visitor.paired.number).text(language))
+                    own.label(name_of(visitor.paired.number).text(language))
                 if not visitor.public:
                     with Part("tools"):
                         SoundTools().show(language)

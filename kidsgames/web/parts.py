@@ -7,7 +7,6 @@ from typing import Self, TypeVar, TypeVarTuple
 from nicegui import ui
 
 from kidsgames.model import Badge
-from kidsgames.web.shell.static_files import static
 
 Value = str | int | float | bool | None
 
@@ -32,6 +31,9 @@ class Part(ui.element):
                 self._data[name] = value
                 self.attribute(f"data-{name.replace('_', '-')}", None if value is False else value)
         return self
+
+    def label(self, text: str) -> Self:
+        return self.attribute("aria-label", text)
 
     def mark_as(self, css_class: str, on: bool) -> None:
         if (css_class in self.classes) != on:
@@ -62,15 +64,15 @@ def if_changed(show: Callable[[P, *Values], None]) -> Callable[[P, *Values], Non
 
 
 class Picture(Part):
+    """A file of static/art/, which static/js/picture.js draws. With no label, it is unspoken."""
+
     def __init__(self, art: str | None = None, classes: str = "") -> None:
-        super().__init__(classes, tag="img")
-        self.attribute("alt", "")
+        super().__init__(classes, tag="art-picture")
         if art:
             self.draw(art)
 
-    @if_changed
     def draw(self, art: str) -> None:
-        self.attribute("src", static(f"art/{art}.svg"))
+        self.attribute("art", art)
 
 
 def words(text: str = "", classes: str = "") -> ui.label:
@@ -90,9 +92,6 @@ class Button(Part):
         if art:
             with self:
                 self.picture = Picture(art)
-
-    def label(self, text: str) -> Self:
-        return self.attribute("aria-label", text)
 
     def offer(self, live: bool) -> Self:
         self.attribute("aria-disabled", None if live else "true")

@@ -10,6 +10,11 @@ let online = false;
 export const isOnline = () => online;
 export const onConnection = (listener) => listeners.push(listener);
 
+/** What is slow and can wait does so until the socket has first answered, and the page is drawn. */
+export const arrived = new Promise((done) => {
+  onConnection(() => requestAnimationFrame(() => setTimeout(done)));
+});
+
 export function send(press) {
   if (online) emitEvent("press", press);
 }

@@ -1,5 +1,6 @@
 // What the whole document takes from the page: its language, contrast, calm and height.
 
+import { arrived } from "./connection.js";
 import { onChange, onUpdate } from "./page.js";
 
 const html = document.documentElement;
@@ -22,6 +23,9 @@ onChange(
     document.querySelector("#sleeping small").textContent = trouble ?? "";
   },
 );
+
+// Only then do the stylesheets ask for pictures that nobody sees yet.
+arrived.then(() => html.classList.add("loaded"));
 
 // On old iPads 100vh reaches under the toolbar.
 const fitHeight = () => html.style.setProperty("--height", `${innerHeight}px`);

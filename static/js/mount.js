@@ -2,13 +2,14 @@
 
 import { guardConnection } from "./connection.js";
 import { startUpdates } from "./page.js";
+import { pictureOf } from "./picture.js";
 import "./hand.js";
 import "./keyboard.js";
 import "./look.js";
 import "./presses.js";
 import "./sound.js";
 
-export function mount(Vue, elements, options) {
+export function mount(Vue, art, elements, options) {
   globalThis.Vue = Vue;
   guardConnection();
   const app = createApp(asPlainData(elements), options);
@@ -16,6 +17,7 @@ export function mount(Vue, elements, options) {
   for (const name of ["q-layout", "q-page-container", "q-page"]) {
     app.component(name, { render: ({ $slots }) => Vue.h("div", $slots.default()) });
   }
+  app.component("art-picture", pictureOf(art));
   app.mount("#app");
   window.socket.prependAny((event, message) => event === "update" && asPlainData(message));
   startUpdates();

@@ -1,5 +1,6 @@
 // The loudspeaker: unlocking it, muting it, and playing what the page asks for.
 
+import { arrived } from "./connection.js";
 import { playEffect } from "./effects.js";
 import { byName, onChange, root } from "./page.js";
 import { hush, say } from "./voice.js";
@@ -56,7 +57,10 @@ function toggleMute() {
   else sayPrompt();
 }
 
-onChange((data) => `${data.occasion} ${promptOf(data)}`, sayPrompt);
+onChange(
+  (data) => `${data.occasion} ${promptOf(data)}`,
+  () => arrived.then(sayPrompt),
+);
 onChange(
   (data) => data.hushed,
   (data) => data.hushed && hush(),

@@ -146,4 +146,4 @@ def test_high_contrast_and_less_motion(new_tablet, server, asked_by):
     tablet.start("hens")
     tablet.win_pan(0, "egg")
     expect(tablet.root).to_have_css("background-image", "none")
-    expect(tablet["die"].locator("img")).to_have_css("animation-duration", "0s")
+    expect(tablet["die"].locator("> svg")).to_have_css("animation-duration", "0s")

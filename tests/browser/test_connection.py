@@ -35,7 +35,8 @@ def test_after_kill_9_and_an_upgrade_the_page_comes_back_by_itself_with_every_mo
     own_server.luck(faces="red")
     for name in ("pan-2", "die", "card-4"):
         tablet.tap(name)
-    old_art = tablet["die"].locator("img").get_attribute("src")
+    styles = tablet.page.locator("link[rel=stylesheet]")
+    old_styles = styles.get_attribute("href")
     table, version = tablet.page.url, int(tablet.data("version"))
 
     own_server.kill()
@@ -51,7 +52,7 @@ def test_after_kill_9_and_an_upgrade_the_page_comes_back_by_itself_with_every_mo
     tablet.shows(phase="flip", turn=1, version=version + 1)
     expect(tablet["card-4"]).to_have_attribute("data-colour", "red")
     assert tablet.scores() == [1, 0]
-    assert tablet["die"].locator("img").get_attribute("src") != old_art
+    assert styles.get_attribute("href") != old_styles
     tablet.tap("card-0")
 
 

@@ -1,6 +1,7 @@
 """Every screen at every size: big enough, nothing cut off or overlapping, and accessible."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -35,7 +36,8 @@ MEASURE = """async () => {
         panels: shown(".bubble, .seat, .straw, .counting, .track, .cheer, .player").map(box),
         spilling: shown(".words, .title, .reply, .option:not(.child) > div, .cover")
             .filter(spills).map((words) => words.textContent),
-        broken: shown("img").filter((img) => img.complete && !img.naturalWidth).map((i) => i.src),
+        broken: shown("[data-art]").filter((art) => !art.firstChild).map((art) => art.dataset.art),
+        ids: [...document.querySelectorAll("[id]")].map((element) => element.id),
     };
 }"""
 
@@ -45,6 +47,7 @@ def faults(tablet, width, height):
     seen = tablet.page.evaluate(MEASURE)
     yield from (f"spills: {text}" for text in seen["spilling"])
     yield from (f"broken: {picture}" for picture in seen["broken"])
+    yield from (f"id used twice: {id}" for id, uses in Counter(seen["ids"]).items() if uses > 1)
     for box in seen["controls"]:
         card = {(1024, 768): 96}.get((width, height), 72)
         least = 48 if width < 500 else card if box["name"].startswith("card-") else 64

@@ -14,7 +14,7 @@ def fingertip(tablet):
 def test_a_tablets_first_game_has_a_story_and_a_demonstration(tablet):
     tablet.start("hens?ages=4,7&first=0", skip_intro=False)
     for picture in (1, 2, 3):
-        assert tablet["story"].locator("img").get_attribute("src").endswith(f"story-{picture}.svg")
+        assert tablet["story"].locator("> svg").get_attribute("data-art") == f"hens/story-{picture}"
         tablet.wait()
     assert math.dist(fingertip(tablet), tablet.centre("pan-1")) < 5
     tablet.touch("pan-3")
@@ -65,7 +65,7 @@ def test_touching_a_piece_that_does_nothing_brings_the_hand_at_once(tablet):
 
 def test_a_resting_child_is_skipped_or_stood_in_for_and_the_sun_sets(tablet):
     tablet.start("hens?ages=7,7&first=0&minutes=1.3")
-    sun = tablet["sky"].locator("img").first
+    sun = tablet["sky"].locator("> svg").first
     assert tablet.wait() == 40
     expect(tablet.page.locator(".words")).to_have_text("Is Rabbit resting?")
     tablet.tap("skip")
@@ -76,7 +76,7 @@ def test_a_resting_child_is_skipped_or_stood_in_for_and_the_sun_sets(tablet):
     tablet.shows(screen="play", turn=1, ready="false")
     tablet.wait()
     expect(tablet.page.locator(".words")).to_have_text("Let's watch!")
-    assert sun.get_attribute("src").endswith("moon.svg")
+    assert sun.get_attribute("data-art") == "ui/moon"
     tablet.tap("score-1")
     tablet.shows(phase="roll", ready="true")
     tablet.server.luck(faces="egg")

@@ -51,7 +51,7 @@ class Tray(Part):
                 titbit.data(x=x, y=y, colour=kind, fallen=fallen.get(index))
                 titbit.data(slides=index in shot.sliding)
                 name = line("titbit", cat=kind) if kind else line("hidden-titbit", number=index + 1)
-                titbit.attribute("aria-label", name.text(language))
+                titbit.label(name.text(language))
         for cat, button in self._cats.items():
             button.set_visibility(steerable and shot.seats[shot.focus].access.taps_cats)
             button.label(line("feed-cat", cat=cat).text(language))
@@ -146,4 +146,4 @@ class CatsBoard:
         self._pad.set_visibility(board.phase in (Phase.FEED, Phase.WAIT) and not shot.events)
         self._pad.attribute("aria-disabled", None if live else "true")
         self._pad.attribute("role", "application").attribute("tabindex", 0 if live else -1)
-        self._pad.attribute("aria-label", line("tilt-pad").text(language))
+        self._pad.label(line("tilt-pad").text(language))

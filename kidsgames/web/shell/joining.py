@@ -1,5 +1,6 @@
-"""Several stylesheets or scripts as one file, since on a slow tablet each request is felt."""
+"""Stylesheets, scripts or pictures as one file, since on a slow tablet each request is felt."""
 
+import json
 import posixpath
 import re
 from collections.abc import Iterable
@@ -8,7 +9,17 @@ from graphlib import TopologicalSorter
 from kidsgames.assets import STATIC
 
 _IMPORT = re.compile(r'^import .*"(\..*)\.js";\n', re.MULTILINE)
+_UNDRAWN = re.compile(r"<!--.*?-->|(?<=>)\s+", re.DOTALL)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:class|const|function) (\w+))", re.MULTILINE)
+
+
+def join_art() -> str:
+    """A module with every picture's SVG by name, for static/js/picture.js."""
+    art = {
+        f"{file.parent.name}/{file.stem}": _UNDRAWN.sub("", file.read_text(encoding="utf-8"))
+        for file in sorted(STATIC.glob("art/*/*.svg"))
+    }
+    return f"export default {json.dumps(art)};"
 
 
 def join_styles(names: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kidsgames.assets import STATIC
 from kidsgames.web.shell.internals import NICEGUIS_SCRIPTS
-from kidsgames.web.shell.joining import join_scripts, join_styles
+from kidsgames.web.shell.joining import join_art, join_scripts, join_styles
 
 # Not from `mimetypes`: Windows takes those from its registry, where they may be missing or wrong.
 _TEXT = {
@@ -64,6 +64,8 @@ def _response(path: str, may_zip: bool) -> Response | None:
 def _content(path: str) -> bytes | None:
     if file := _files().get(path):
         return file.read_bytes()
+    if path == "joined/art.js":
+        return join_art().encode()
     stem, _, kind = path.removeprefix("joined/").rpartition(".")
     names = stem.replace(":", "/").split("+")
     real = {name for name in names if f"{kind}/{name}.{kind}" in _files()}

@@ -36,7 +36,7 @@ def moves(tablet):
 
 def test_a_lesson_from_pairing_to_finishing_on_time(teacher, new_tablet, server):
     sun, moon, star, flower, apple, cloud = tablets = pair(teacher, new_tablet, 6)
-    assert [tablet["picture"].get_attribute("alt") for tablet in tablets] == PICTURES
+    assert [tablet["picture"].get_attribute("aria-label") for tablet in tablets] == PICTURES
 
     # Deal. One child is away, and two change places.
     teacher.open("lesson")

@@ -15,8 +15,8 @@ from tests.server import Server
 _LEAN = """([beta, gamma]) =>
     dispatchEvent(new DeviceOrientationEvent("deviceorientation", { beta, gamma }))"""
 _STEERING = """async () => {
-    const pad = document.querySelector('link[href$="tilt/pad.js"]').href;
-    const tilt = (await import(pad)).steering();
+    const scripts = document.querySelector('link[href*="tilt:"]').href;
+    const tilt = (await import(scripts)).steering();
     return tilt && [Math.round(tilt.x) + 0, Math.round(tilt.y) + 0];
 }"""
 
