@@ -118,6 +118,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/other-browsers", description=__doc__)
     parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="keep screenshots here")
     pictures = parser.parse_args().pictures
+    if pictures:
+        pictures.mkdir(parents=True, exist_ok=True)
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
     for launch in (firefox, webkit):
         with TemporaryDirectory() as data, Server(data) as server, launch() as driver:
