@@ -64,7 +64,10 @@ def if_changed(show: Callable[[P, *Values], None]) -> Callable[[P, *Values], Non
 
 
 class Picture(Part):
-    """A file of static/art/, which static/js/picture.js draws. With no label, it is unspoken."""
+    """A file of static/art/, or several laid over each other, which static/js/picture.js draws.
+
+    With no label, it is unspoken.
+    """
 
     def __init__(self, art: str | None = None, classes: str = "") -> None:
         super().__init__(classes, tag="art-picture")
@@ -105,10 +108,10 @@ class BadgeDisc(Part):
     def __init__(self, badge: Badge | None = None, *, computer: bool = False) -> None:
         super().__init__("badge")
         with self:
-            self._animal = Picture()
+            self._picture = Picture()
         if badge:
             self.show(badge, computer=computer)
 
     def show(self, badge: Badge, *, computer: bool = False) -> None:
-        self.data(tint=badge.tint, computer=computer)
-        self._animal.draw(f"badges/{badge.animal}")
+        self.data(computer=computer)
+        self._picture.draw(f"badges/on-{badge.tint} badges/{badge.animal}")

@@ -9,17 +9,21 @@ import "./look.js";
 import "./presses.js";
 import "./sound.js";
 
-export function mount(Vue, art, elements, options) {
+export async function mount(Vue, art, elements, options) {
   globalThis.Vue = Vue;
   guardConnection();
   const app = createApp(asPlainData(elements), options);
-  // NiceGUI wraps every page in these Quasar components, and we have no Quasar.
+  // NiceGUI wraps every page in these Quasar components, and we have no Quasar. It opens its
+  // socket once they are mounted, so they start empty, and it connects while the rest is drawn.
+  const filled = Vue.ref(false);
   for (const name of ["q-layout", "q-page-container", "q-page"]) {
-    app.component(name, { render: ({ $slots }) => Vue.h("div", $slots.default()) });
+    app.component(name, { render: ({ $slots }) => Vue.h("div", filled.value && $slots.default()) });
   }
   app.component("art-picture", pictureOf(art));
   app.mount("#app");
   window.socket.prependAny((event, message) => event === "update" && asPlainData(message));
+  filled.value = true;
+  await Vue.nextTick();
   startUpdates();
 }
 

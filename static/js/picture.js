@@ -10,7 +10,9 @@ export const pictureOf = (files) => ({
   computed: {
     svg() {
       // The files reuse short ids, which in one page must all differ.
-      return files[this.art]?.replace(/\bid="|href="#|url\(#/g, `$&art${this.number}-`);
+      const layer = (name, index) =>
+        files[name]?.replace(/\bid="|href="#|url\(#/g, `$&art${this.number}-${index}-`);
+      return this.art?.split(" ").map(layer).join("");
     },
   },
   render() {

@@ -36,7 +36,9 @@ MEASURE = """async () => {
         panels: shown(".bubble, .seat, .straw, .counting, .track, .cheer, .player").map(box),
         spilling: shown(".words, .title, .reply, .option:not(.child) > div, .cover")
             .filter(spills).map((words) => words.textContent),
-        broken: shown("[data-art]").filter((art) => !art.firstChild).map((art) => art.dataset.art),
+        broken: shown("[data-art]")
+            .filter((art) => art.children.length !== art.dataset.art.split(" ").length)
+            .map((art) => art.dataset.art),
         ids: [...document.querySelectorAll("[id]")].map((element) => element.id),
     };
 }"""
