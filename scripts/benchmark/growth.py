@@ -2,12 +2,10 @@
 
 import asyncio
 import os
-import sqlite3
 import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from functools import partial
 from random import Random
 from statistics import median, quantiles
@@ -16,13 +14,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from kidsgames.model import BADGES
-from kidsgames.store import backups
-from kidsgames.store.database import DATABASE
+from kidsgames.store import backups, kiosk
 from scripts.benchmark.common import compare, megabytes, ours
 from scripts.benchmark.load import timed_move
 from tests import quick_server
 from tests.bot import Bot, session
 from tests.browser import chromium
+from tests.browser.saved import database
 from tests.browser.tablet import Tablet
 from tests.faults.teacher import Teacher, teacher_at
 from tests.server import Server
@@ -80,7 +78,7 @@ def _class_of(child: int) -> str:
 
 def _fill(server: Server, children: int) -> None:
     """Classes in which each pair has a year of copies of the one game that was played."""
-    with closing(sqlite3.connect(server.data / DATABASE)) as db, db:
+    with database(server) as db:
         for child in range(1, children + 1):
             badge = BADGES[child % CLASS]
             db.execute(
@@ -220,8 +218,12 @@ def _servers_memory() -> Iterator[float]:
 
 
 def _tabs_memory() -> Iterator[float]:
-    """After each 10 games in one tab. Each is one roll and the end."""
+    """After each 10 games in one tab of a public kiosk. Each is one roll and the end."""
     with ours(speed=100) as server, sync_playwright() as playwright:
+        server.kill()
+        with database(server) as db:
+            kiosk.save(db, kiosk.KioskSettings(public=True))
+        server.start()
         tablet = Tablet(chromium.launch(playwright).new_page(has_touch=True), server)
         tablet.start("hens?ages=7,7")
         for game in range(1, 51):
@@ -231,10 +233,12 @@ def _tabs_memory() -> Iterator[float]:
             tablet.shows(screen="end")
             with tablet.page.expect_navigation():
                 tablet.page.evaluate(_PRESS, "again")
-            tablet.tap("next")
+            while tablet.data("screen") != "play":
+                tablet.tap("next")
             if game % 10 == 0:
                 tablet.devtools.send("HeapProfiler.collectGarbage")
-                yield tablet.devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+                heap = tablet.devtools.send("Runtime.getHeapUsage")
+                yield (heap["usedSize"] + heap["embedderHeapUsedSize"]) / 1e6
 
 
 def run() -> None:
