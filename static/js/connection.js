@@ -6,6 +6,7 @@ import { lifted } from "./finger.js";
 const html = document.documentElement;
 const listeners = [];
 let online = false;
+let leaving = false;
 
 export const isOnline = () => online;
 export const onConnection = (listener) => listeners.push(listener);
@@ -25,7 +26,8 @@ export async function whenServerIsUp(leave) {
   const timer = setTimeout(() => tooSlow.abort(), 3000);
   const answer = await fetch("/healthz", { signal: tooSlow.signal }).catch(() => null);
   clearTimeout(timer);
-  if (answer?.ok) return lifted().then(leave);
+  leaving = Boolean(answer?.ok);
+  if (leaving) return lifted().then(leave);
   html.setAttribute("data-offline", "");
   setTimeout(() => whenServerIsUp(leave), 700);
 }
@@ -41,7 +43,9 @@ export function guardConnection() {
     // NiceGUI's own handler for a failed connection would reload on a time-out.
     const on = socket.on.bind(socket);
     socket.on = (event, handler) => {
-      if (event === "open") return on(event, (message) => lifted().then(() => handler(message)));
+      // A kiosk closes the game that is being left, whose "go home" would start the way over.
+      const open = (message) => leaving || lifted().then(() => handler(message));
+      if (event === "open") return on(event, open);
       return event === "connect_error" ? socket : on(event, handler);
     };
     // A tablet that wakes may hold a dead socket, with its retry far off.
@@ -52,6 +56,8 @@ export function guardConnection() {
     return socket;
   };
 }
+
+addEventListener("pointerdown", () => (leaving = false)); // in case the load was cancelled
 
 const reload = () => whenServerIsUp(() => location.reload());
 

@@ -87,9 +87,10 @@ class ChildrensPage(Part):
         )
 
     def tell(self, **values: Value) -> None:
-        """An update for the page's scripts alone."""
-        self._beat += 1
-        self.data(beat=self._beat, **values)
+        """An update for the page's scripts alone, unless they know it all already."""
+        if not values.items() <= self._data.items():
+            self._beat += 1
+            self.data(beat=self._beat, **values)
 
     def respond(self, title: Line) -> Response:
         request, language = self.client.request, self.language

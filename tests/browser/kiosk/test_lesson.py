@@ -64,12 +64,13 @@ def test_a_lesson_from_pairing_to_finishing_on_time(teacher, new_tablet, server)
     assert (moon.data("screen"), sun.data("screen")) == ("reveal", "play")
 
     # Cloud's battery dies. Its game waits for the next tablet that is free.
-    lost_game = cloud.page.url
+    lost_game, beat = cloud.page.url, sun.data("beat")
     cloud.page.goto("about:blank")
     expect(teacher.card("Cloud")).to_contain_text("Offline")
     teacher.press("Move", teacher.card("Cloud"))
     teacher.confirm("The next that is free")
     teacher.sees("Waiting for a free tablet")
+    assert sun.data("beat") == beat  # the other tablets have had nothing to redraw
 
     # The server restarts, and all is as it was.
     tablets.remove(cloud)

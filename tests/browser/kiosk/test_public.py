@@ -48,9 +48,12 @@ def test_a_public_kiosk_starts_afresh_and_keeps_nothing(teacher, tablet, server)
     assert (page.url, games(server)) == (game, 1)
     page.clock.fast_forward(90_000)
     expect(tablet["still-playing"]).to_be_visible()
+    visits = []
+    page.on("request", lambda asked: asked.is_navigation_request() and visits.append(asked.url))
     page.clock.fast_forward(20_000)
     page.wait_for_url(f"{server.url}/")
     tablet.shows(inviting="fresh", lang="en")
+    assert visits == [f"{server.url}/fresh", f"{server.url}/"]
     assert (page.evaluate("document.cookie"), games(server)) == ("", 0)
 
     tablet.open(game.removeprefix(server.url))
