@@ -21,7 +21,7 @@ welcome-pick-one = 3つの中から1つ選んでください。
 
 ## Stopping
 
-stop-link = kidsgames を終了
+stop-link = アプリを終了
 stop-question = kidsgames を終了しますか？
 stop-about = すべての端末でゲームが止まります。ゲームは保存されていて、次に起動したときに続きから遊べます。
 stop-lesson-is-on = 授業中です。授業も、次に起動したときに続きから再開します。
