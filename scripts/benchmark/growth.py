@@ -211,7 +211,7 @@ def _servers_memory() -> Iterator[float]:
         return [sys.executable, "-c", _FORGETFUL, *quick_server.command(100)(server)[2:]]
 
     with TemporaryDirectory() as folder, Server(folder, command) as server:
-        for _ in range(6):
+        for _ in range(15):
             asyncio.run(_play(server, 100, 10))
             time.sleep(2)
             yield megabytes(server)
@@ -250,5 +250,5 @@ def run() -> None:
         tab = list(_tabs_memory())
         server = in_the_server.result()
     print("Server's memory after each 100 games (MB):", *(f"{each:.1f}" for each in server))
-    compare("Server's memory, 600 games / 100", server[-1:], server[:1], "MB", 1.1)
+    compare("Server's memory, 1,500 games / 500", server[-1:], server[4:5], "MB", 1.1)
     compare("One tab's memory, 50 games / 10", tab[-1:], tab[:1], "MB", 1.1)

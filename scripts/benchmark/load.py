@@ -12,7 +12,7 @@ from scripts.benchmark.common import baselines, compare, megabytes, ours
 from tests.bot import Bot, session
 from tests.server import Server
 
-ROUNDS = 3
+ROUNDS = 5
 SECONDS = 20
 
 Press = Callable[[Bot, Random], Awaitable[float]]

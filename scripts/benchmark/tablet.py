@@ -14,8 +14,8 @@ from tests.browser.proxy import Proxy
 from tests.browser.tablet import Tablet
 from tests.server import Server
 
-ROUNDS = 9
-TILTS = 3
+ROUNDS = 21
+TILTS = 7
 ONE_WAY_SECONDS = 0.010
 BYTES_A_SECOND = 10_000_000 / 8
 FINGER_DOWN_MS = 100
