@@ -55,6 +55,12 @@ class Teacher(Bot):
         await self._click("year-finish")
         await self.until(lambda: self.destination)
 
+    async def new_year_again(self):
+        """On the page that has just done it. Returns whether it is refused."""
+        await self._click("year-finish", 0)
+        await self.until(lambda: self._saying("year-done") or self._saying("year-confirm")[1:])
+        return bool(self._saying("year-done"))
+
     async def _listen(self, socket):
         """A download comes as a message and its attachment, which a Bot has no use for."""
 
@@ -78,9 +84,9 @@ class Teacher(Bot):
         async with self.http.post(self.url + url, data=form) as answer:
             answer.raise_for_status()
 
-    async def _click(self, message):
-        """The newest button with that caption."""
-        caption = int(self._saying(message)[-1])
+    async def _click(self, message, which=-1):
+        """By default, the newest button with that caption."""
+        caption = int(self._saying(message)[which])
         (button,) = (id for id, each in self._all() if caption in each.get("children", ()))
         await self.fire(button)
 

@@ -9,6 +9,7 @@ import pytest
 
 from kidsgames.store import backups, children, files
 from kidsgames.store.database import DATABASE
+from kidsgames.web.parent.guard import WATCH_SECONDS
 from tests.bot import Bot
 from tests.faults.teacher import teacher_at
 from tests.server import Server, environment
@@ -86,3 +87,30 @@ def test_thirty_tables_play_while_each_chore_is_held_in_the_middle(server, run, 
     with files.reading(server.data / DATABASE) as db:
         assert [child.group for child in children.everyone(db)] == ["C"] * 4
     assert backups.Reason.NEW_YEAR in {backup.reason for backup in backups.listed(server.data)}
+
+
+def test_a_slow_page_is_sent_whole(server, run):
+    async def story(http):
+        async with teacher_at(server.url) as teacher:
+            await teacher.import_list(CLASS_LIST.encode())
+            await http.post(f"{server.url}/rig/hold", json=["reading a child"])
+            page = io.BytesIO()
+            fetching = asyncio.ensure_future(teacher.fetch("/parent/children", page))
+            while not (await (await http.get(f"{server.url}/rig/steps")).json())["held"]:
+                await asyncio.sleep(0.02)
+            await asyncio.sleep(WATCH_SECONDS + 0.5)
+            await http.post(f"{server.url}/rig/release", params={"step": "reading a child"})
+            await fetching
+            return page.getvalue()
+
+    assert b"Sample 5" in run(story)
+
+
+def test_a_page_left_open_starts_no_second_new_year(server, run):
+    async def story(http):
+        async with teacher_at(server.url) as teacher:
+            await teacher.import_list(CLASS_LIST.encode())
+            await teacher.new_year("A", "B", "C")
+            return await teacher.new_year_again()
+
+    assert run(story)
