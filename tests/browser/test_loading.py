@@ -21,3 +21,9 @@ def test_a_second_visit_fetches_only_the_page(tablet):
     assert len(fetched) > 10
     assert [name for name, size in fetched if size] == []
     expect(tablet["old-browser"]).to_be_hidden()
+
+
+def test_no_inline_shape_slows_the_tilting_board(tablet):
+    tablet.start("cats?ages=7,7&first=0")
+    expect(tablet.page.locator(".cat image")).to_have_count(15)
+    expect(tablet.page.locator("svg :not(image)")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 import { isOnline } from "../connection.js";
 import { isShown, onUpdate, prefersCalm, root } from "../page.js";
+import { drawPicturesAsImages } from "../picture.js";
 import { sendPress } from "../presses.js";
 import { Cat } from "./cat.js";
 import { steering } from "./pad.js";
@@ -23,6 +24,8 @@ let lastFrame = 0;
 let unspent = 0;
 let lastSent = 0;
 let steered = null;
+
+drawPicturesAsImages();
 
 function findBoard() {
   tray = document.querySelector(".tray");
