@@ -5,12 +5,12 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from kidsgames.assets import STATIC
 from kidsgames.rules.game import Skip
 from kidsgames.rules.hens import Face, Place, Roll
 from kidsgames.store import games
+from tests.browser.axe import serious_findings
 from tests.browser.saved import database, enrol, saved_game
 from tests.browser.tour import SIZES, tour
 
@@ -77,10 +77,30 @@ def test_every_screen(new_tablet, query):
             latin = re.findall("[A-Za-z]+", tablet.root.inner_text())
             found += [f"{screen}: Latin word {word}" for word in latin if word != "English"]
         else:
-            for violation in Axe().run(tablet.page).response["violations"]:
-                if violation["impact"] in ("serious", "critical"):
-                    found.append(f"{screen}: {violation['id']} {violation['nodes'][0]['html']}")
+            found += [f"{screen}: {finding}" for finding in serious_findings(tablet.page)]
     assert found == []
+
+
+HOLD = """(element, share) => element.getAnimations().forEach((animation) => {
+    animation.pause();
+    animation.currentTime = share * animation.effect.getComputedTiming().endTime;
+})"""
+CRAWL = """(element) => element.getAnimations().forEach((animation) => {
+    animation.playbackRate = 1e-6;
+    animation.play();
+})"""
+
+
+def test_the_turn_banner_is_judged_at_its_fullest_and_not_as_it_fades(tablet):
+    tablet.start("hens?ages=7,7&first=0")
+    banner = tablet["turn-banner"]
+    banner.evaluate(HOLD, 0.5)
+    assert banner.is_visible()
+    assert serious_findings(tablet.page) == []
+    banner.evaluate(HOLD, 0.94)
+    assert "color-contrast" in serious_findings(tablet.page)[0]
+    banner.evaluate(CRAWL)
+    assert serious_findings(tablet.page) == []
 
 
 LONG_NAMES = ["Maximiliana-Wilhelmina Examplesworth", "じゅげむ じゅげむ ごこうの すりきれ"] * 2

@@ -2,9 +2,9 @@
 
 from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
-from axe_playwright_python.sync_playwright import Axe
 
 from kidsgames.store import lessons, pins
+from tests.browser.axe import serious_findings
 from tests.browser.parent.grown_up import PIN, GrownUp
 from tests.browser.saved import database
 from tests.store.samples import HEADER, bring_in
@@ -59,6 +59,5 @@ def called(tablet):
 
 
 def assert_usable(page):
-    found = Axe().run(page).response["violations"]
-    assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
+    assert serious_findings(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

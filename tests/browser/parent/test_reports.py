@@ -1,10 +1,10 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from kidsgames.store import reports
+from tests.browser.axe import serious_findings
 from tests.browser.parent.grown_up import GrownUp, table_in
 from tests.browser.saved import database
 from tests.store.samples import add_game, bring_in, named
@@ -78,6 +78,5 @@ def test_pages_fit_a_phone_and_pass_axe(new_tablet, school, language, paths):
         parent.open(f"{path}?child={school[0]}" if path else "")
         parent.page.locator("h1").wait_for()
         parent.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-        found = Axe().run(parent.page).response["violations"]
-        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == [], path
+        assert serious_findings(parent.page) == [], path
         assert parent.page.evaluate("document.documentElement.scrollWidth") <= 390, path
