@@ -11,6 +11,16 @@ from tests.browser.saved import database
 PIN = "2468"
 ANOTHER_DEVICE = "192.0.2.7"  # only pretended, by the rigged server
 
+# Until its handshake, NiceGUI retries each event every 10 ms, and they then go in any order.
+_HEARD = """async () => {
+    if (!window.emitEvent) return true; // the door and the pages to print have no socket
+    const pause = () => new Promise((done) => setTimeout(done, 11));
+    while (!window.did_handshake) await pause();
+    await pause();
+    await socket.emitWithAck("ack", { client_id: clientId, next_message_id: nextMessageId });
+    return true;
+}"""
+
 
 class GrownUp:
     def __init__(self, tablet):
@@ -35,7 +45,13 @@ class GrownUp:
         button, link = (
             place.get_by_role(role, name=name, exact=True) for role in ("button", "link")
         )
+        button.or_(link).wait_for()
+        self.heard()
         button.or_(link).click()
+
+    def heard(self):
+        """Wait until the server has all that was typed on this page."""
+        self.page.wait_for_function(_HEARD)
 
     def confirm(self, name):
         self.press(name, self.page.get_by_role("dialog"))

@@ -120,6 +120,7 @@ def test_no_action_works_once_the_sign_in_has_ended(new_tablet, server, school, 
     before = everything(server)
     for action in ACTIONS:
         last_step = action(parent.sign_in(), school[0])
+        parent.heard()  # or typing that is still on its way would shut the page first
         server._rig("later", seconds=300)
         last_step()
         parent.sees("Enter your PIN")
