@@ -1,7 +1,7 @@
 """A tablet in a child's hands: real touch events, and only what the page shows."""
 
 import math
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
@@ -93,6 +93,13 @@ class Tablet:
         self.touch(name)
         self.page.wait_for_url(url)
         self.settled()
+
+    @contextmanager
+    def kept_here(self):
+        """Hold back the next page: a touch sent to one that is leaving is never answered."""
+        self.devtools.send("Fetch.enable", {"patterns": [{"resourceType": "Document"}]})
+        yield
+        self.devtools.send("Fetch.disable")
 
     def hold(self, name):
         self.settled()

@@ -38,7 +38,8 @@ def test_guests_are_added_removed_and_changed_by_tapping_pictures(tablet):
     expect(tablet["together"]).to_have_attribute("aria-pressed", "true")
     tablet.tap("together")
     tablet.settled()
-    tablet.touch("start", times=2)
+    with tablet.kept_here():
+        tablet.touch("start", times=2)
     tablet.page.wait_for_url("**/table/*")
     tablet.shows(turn=1)  # the youngest
     game = saved_game(tablet)
