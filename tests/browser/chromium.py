@@ -25,7 +25,8 @@ FLAGS = [
     "--disable-quic",
     "--no-first-run",
 ]
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell is the same engine with no window around it, and takes a third less CPU.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def find(playwright):
@@ -43,20 +44,20 @@ def launch(playwright):
 def _installers():
     download = [[sys.executable, "-m", "playwright", "install", "chromium"]]
     if not shutil.which("apt-get"):
-        return [download]
+        return download
     is_root = os.geteuid() == 0
     apt = ["apt-get"] if is_root else ["sudo", "apt-get"]
-    system = [[*apt, "update", "-qq"], [*apt, "install", "-y", "-qq", "chromium"]]
+    add = [*apt, "install", "-y", "-qq", "--no-install-recommends", "fonts-liberation"]
+    system = [[*apt, "update", "-qq"], [*add, "chromium-headless-shell"], [*add, "chromium"]]
     # The system's package brings its libraries with it, but is not worth asking for a password.
-    return [system, download] if is_root else [download, system]
+    return system + download if is_root else download + system
 
 
 def install():
     with sync_playwright() as playwright:
-        for commands in _installers():
+        for command in _installers():
             if not find(playwright):
-                for command in commands:
-                    subprocess.run(command, check=False)
+                subprocess.run(command, check=False)
         if not find(playwright):
             sys.exit("Could not install Chromium. Install it, or name one in KIDSGAMES_CHROMIUM.")
 
