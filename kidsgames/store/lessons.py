@@ -46,10 +46,16 @@ class Lesson:
     paused: bool = False
     muted: bool = False
     finish: Finish | None = None
+    away: frozenset[int] = frozenset()
+    """Children of the group who are called to no game. One who leaves a game keeps their seat."""
 
     @property
     def children(self) -> set[int]:
-        return {*self.line, *(child for party in self.parties for child in party.children)}
+        return self.seated.union(self.line, self.away)
+
+    @property
+    def seated(self) -> set[int]:
+        return {child for party in self.parties for child in party.children}
 
     def party_at(self, tablet: int) -> Party | None:
         return next((party for party in self.parties if party.tablet == tablet), None)

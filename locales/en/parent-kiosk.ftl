@@ -93,6 +93,7 @@ lesson-turns =
         [one] 1 game
        *[other] { $turns } games
     }
+lesson-late-or-early = Untick a child who comes late, and they join the line. Tick one who leaves, and they are not called again.
 lesson-runs-on = This page locks after five idle minutes. The lesson runs on, and your PIN brings you back here.
 lesson-end = End the lesson
 lesson-end-ask = End the lesson now?

@@ -103,6 +103,10 @@ class Classroom:
     async def finish_by(self, finish: Finish | None) -> None:
         await self._change(lambda lesson: replace(lesson, finish=finish))
 
+    async def mark_away(self, child: int, away: bool) -> None:
+        change = queueing.departed if away else queueing.arrived
+        await self._change(lambda now: change(now, child) if child in now.children else now)
+
     async def end_game(self, party: Party) -> None:
         """The children still count what they have won."""
         if table := self.table_of(party):

@@ -18,7 +18,7 @@ def filled(lesson: Lesson, tablets: Collection[int], ages: Mapping[int, int]) ->
             lesson = changed(lesson, stranded, replace(stranded, tablet=tablet))
         elif lesson.line and ages:
             party = Party(_next_up(lesson, ages), tablet)
-            line = tuple(child for child in lesson.line if child not in party.children)
+            line = _without(lesson.line, party.children)
             lesson = replace(lesson, parties=(*lesson.parties, party), line=line)
     return lesson
 
@@ -40,7 +40,32 @@ def dismissed(lesson: Lesson, party: Party) -> Lesson:
     if party.table is None:
         return replace(lesson, line=party.children + lesson.line)
     turns = {child: lesson.turns.get(child, 0) + 1 for child in party.children}
-    return replace(lesson, line=lesson.line + party.children, turns={**lesson.turns, **turns})
+    line = lesson.line + _without(party.children, lesson.away)
+    return replace(lesson, line=line, turns={**lesson.turns, **turns})
+
+
+def departed(lesson: Lesson, child: int) -> Lesson:
+    """Out of the line, and out of a party that is still gathering. A game in play keeps them."""
+    parties = (
+        party if party.table else replace(party, children=_without(party.children, {child}))
+        for party in lesson.parties
+    )
+    return replace(
+        lesson,
+        parties=tuple(party for party in parties if party.children),
+        line=_without(lesson.line, {child}),
+        away=lesson.away | {child},
+    )
+
+
+def arrived(lesson: Lesson, child: int) -> Lesson:
+    """Into the line, where those with the fewest turns are called first."""
+    joins = (child,) if child in lesson.away - lesson.seated else ()
+    return replace(lesson, line=lesson.line + joins, away=lesson.away - {child})
+
+
+def _without(children: tuple[int, ...], others: Collection[int]) -> tuple[int, ...]:
+    return tuple(child for child in children if child not in others)
 
 
 def moved(lesson: Lesson, party: Party, tablet: int | None) -> Lesson:
@@ -67,6 +92,7 @@ def only(lesson: Lesson, children: Collection[int]) -> Lesson:
         lesson,
         parties=tuple(party for party in parties if party.children),
         line=kept(lesson.line),
+        away=lesson.away.intersection(children),
         turns={child: turns for child, turns in lesson.turns.items() if child in children},
     )
 

@@ -126,6 +126,9 @@ def test_one_tablet_with_the_teacher_on_a_phone(teacher, new_tablet, server):
         page.set_viewport_size({"width": 390, "height": 844})
     assert_usable(teacher.page)
     teacher.open("lesson")
+    teacher.page.get_by_text("Who is away?").click()
+    teacher.page.get_by_role("checkbox", name="Dill").click()
+    expect(teacher.child("Dill")).to_have_count(0)
     teacher.child("Acorn").click()
     teacher.press("Move here")
     expect(teacher.card("Sun").locator(".pupil")).to_have_count(3)
@@ -137,6 +140,16 @@ def test_one_tablet_with_the_teacher_on_a_phone(teacher, new_tablet, server):
     teacher.press("Start the lesson")
     assert called(sun) == ["Daisy", "Ginger", "Juniper"]
     assert_usable(sun.page)
+
+    # Dill comes late, and Juniper is fetched before the game begins.
+    teacher.sees("Pause all")
+    teacher.page.get_by_text("Who is away?").click()
+    expect(teacher.page.get_by_role("checkbox", checked=True)).to_have_text(["Dill"])
+    for name in ("Dill", "Juniper"):
+        teacher.page.get_by_role("checkbox", name=name).click()
+    expect(sun.page.locator(".called .name")).to_have_text(["Daisy", "Ginger"])
+    expect(teacher.page.locator(".pupils .pupil", has_text="Dill")).to_contain_text("not yet")
+    expect(teacher.page.get_by_role("checkbox", checked=True)).to_have_text(["Juniper"])
     sit_down(sun)
 
     server._rig("later", seconds=200)

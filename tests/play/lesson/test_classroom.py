@@ -132,6 +132,24 @@ def test_a_game_moves_to_a_spare_tablet_and_its_old_one_waits_to_be_used_again(s
     assert len(school.party.children) == 2
 
 
+def test_a_late_child_is_called_next_and_one_who_has_left_never_again(school, room):
+    school.start(5)
+    (late,), (early, *others) = school.classroom.lesson.line, school.party.children
+    for child in (late, early):
+        room.run(school.classroom.mark_away(child, True))
+    school.restart()
+    assert (school.classroom.lesson.line, school.party.children) == ((), (early, *others))
+    room.run(school.classroom.mark_away(late, False))
+    room.run(school.classroom.end_game(school.party))
+    room.advance(32)
+    assert (school.party.children, school.classroom.lesson.line) == ((late, *others), ())
+
+    room.run(room.database.run(erasing.erase, early))
+    room.run(school.classroom.load())
+    room.run(school.classroom.mark_away(early, True))  # from a page that has not heard yet
+    assert room.run(room.database.run(lessons.load)).children == {late, *others}
+
+
 def test_a_child_alone_gets_a_computer_friend(school, room):
     school.start(1)
     assert [seat.computer for seat in room.shot.seats] == [False, True]

@@ -48,6 +48,28 @@ def test_nobody_gets_a_second_turn_while_another_waits_for_a_first(ages, tablets
             assert lesson.turns.get(child, 0) >= max(lesson.turns.get(c, 0) for c in called)
 
 
+happenings = st.sampled_from(["departed", "arrived", "begin", "end"])
+
+
+@given(st.lists(st.tuples(happenings, st.integers(0, 6)), min_size=20))
+def test_whoever_comes_and_goes_each_child_has_one_place_and_none_who_is_away_is_called(steps):
+    ages, away = dict.fromkeys(range(7), 5), set()
+    lesson = dealt(ages, 2, seats=2)
+    for step, child in steps:
+        party = lesson.party_at(child % 2)
+        if step in ("departed", "arrived"):
+            lesson = getattr(queueing, step)(lesson, child)
+            away = away | {child} if step == "departed" else away - {child}
+        elif party and step == "begin":
+            lesson = queueing.changed(lesson, party, replace(party, table="played"))
+        elif party:
+            lesson = queueing.dismissed(lesson, party)
+        lesson = queueing.filled(lesson, [0, 1], ages)
+        playing = {child for party in lesson.parties if party.table for child in party.children}
+        assert lesson.away == away
+        assert sorted(everyone(lesson)) == sorted(ages.keys() - (away - playing))
+
+
 def test_a_teacher_moves_children_but_overfills_no_table():
     lesson = dealt(dict.fromkeys(range(5), 5), 2, seats=2)
     assert dealing.reseated(lesson, 4, 0) == lesson

@@ -55,8 +55,10 @@ class Planning:
         self._deal()
 
     def _deal(self) -> None:
-        ages = {id: each.age for id, each in self._players.items() if not self._away[id].value}
-        self._as_dealt = dealing.deal(self._plan, ages, self._classroom.presence.tablets)
+        away = frozenset(id for id, tick in self._away.items() if tick.value)
+        ages = {id: each.age for id, each in self._players.items() if id not in away}
+        plan = replace(self._plan, away=away)
+        self._as_dealt = dealing.deal(plan, ages, self._classroom.presence.tablets)
         self._show(self._as_dealt)
 
     def _follow_tablets(self) -> None:

@@ -8,6 +8,7 @@ from kidsgames.web.parent import paths
 from kidsgames.web.parent.lesson.finish_time import BadTime, finish_field, read_finish
 from kidsgames.web.parent.lesson.party_card import PartyCard
 from kidsgames.web.parent.lesson.pupils import pupil
+from kidsgames.web.parent.lesson.roll import Roll
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.tablets import live
 from kidsgames.web.parent.widgets import box, button, card, confirm, note, say, text
@@ -29,6 +30,7 @@ class Watching:
             self._parties = box("parties")
             with card(line("lesson-next-in-line")) as self._line_card:
                 self._line = box("pupils")
+            self._roll = Roll(classroom)
             button(line("lesson-end"), self._end, kind="danger")
             text(line("lesson-runs-on"), "quiet")
         self._show()
@@ -68,6 +70,7 @@ class Watching:
         self._timing.set_text(say(self._timing_of(lesson)))
         self._show_parties(lesson)
         self._show_line(lesson)
+        self._roll.show(lesson)
 
     def _timing_of(self, lesson: Lesson) -> Line:
         left = self._classroom.left
