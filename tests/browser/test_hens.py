@@ -87,6 +87,10 @@ def test_the_chick_points_at_a_card_that_was_shown(tablet):
     for name in ("pan-0", "die", "hint"):
         tablet.tap(name)
     expect(tablet.page.locator("[data-hinted]")).to_have_attribute("data-testid", "card-6")
+    glowing = """(cards) => cards
+        .filter((card) => getComputedStyle(card, "::before").visibility === "visible")
+        .map((card) => card.dataset.testid)"""
+    assert tablet.page.locator(".hen-card").evaluate_all(glowing) == ["card-6"]
 
 
 def test_one_child_plays_a_computer_friend_to_the_end(tablet):

@@ -109,7 +109,7 @@ class HensBoard:
         assert isinstance(shot.game, HensView)
         pans = shot.game.pans
         with board:
-            with Part("straw"):
+            with Part("straw") as self._straw:
                 self._cards = [Card(index) for index in range(len(shot.game.cards))]
             self._pans: list[PanButton] = []
             with Part("ring") as self._ring:
@@ -130,6 +130,7 @@ class HensBoard:
         for index, (card, colour) in enumerate(zip(self._cards, board.cards, strict=True)):
             missed = isinstance(miss, Shown) and miss.card == index
             card.show(colour, card.name in shot.choices, missed, shot.turn.chick == index, language)
+        self._straw.data(pointing=isinstance(shot.turn.chick, int))
         self._show_pans(shot, board, language)
         choosing = board.phase is Phase.CHOOSE
         self._die.show(board.face, self._die.name in shot.choices, language)
