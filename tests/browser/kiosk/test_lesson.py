@@ -43,8 +43,8 @@ def test_a_lesson_from_pairing_to_finishing_on_time(teacher, new_tablet, server)
     teacher.page.get_by_text("Who is away?").click()
     teacher.page.get_by_role("checkbox", name="Acorn").click()
     expect(teacher.child("Acorn")).to_have_count(0)
-    teacher.child("Daisy").click()
-    teacher.child("Berry").click()
+    both = [teacher.child(name).element_handle() for name in ("Daisy", "Berry")]
+    teacher.page.evaluate("both => both.forEach((name) => name.click())", both)  # no time to redraw
     expect(teacher.card("Sun")).to_contain_text("Berry")
     teacher.press("Start the lesson")
     assert called(sun) == ["Berry", "Ginger", "Juniper", "Maple"]

@@ -163,8 +163,8 @@ class Preview:
                 visit.go(paths.CHILDREN, _summary(plan, done=True))
                 return
         self._known, self._start = await visit.database.read(children.everyone), 0
-        self._error.set_text(say(line("import-mend-first")))
         await self.show()
+        self._error.set_text(say(line("import-mend-first")))
 
 
 def _answers(items: list[_Item]) -> importing.Answers:

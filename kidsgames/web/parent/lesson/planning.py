@@ -29,6 +29,7 @@ class Planning:
         self._plan = self._as_dealt = Lesson(wishes.games[0], visit.language, wishes.most_players)
         self._players: dict[int, Player] = {}
         self._away: dict[int, ui.checkbox] = {}
+        self._chips: dict[int, ui.element] = {}
         self._picked: int | None = None
         with card():
             with box("pair"):
@@ -78,18 +79,24 @@ class Planning:
 
     def _show(self, plan: Lesson, picked: int | None = None) -> None:
         self._plan, self._picked = plan, picked
-        with self._seating.clear():
-            if not plan.parties:
-                note(line("lesson-no-tablets"), "warning")
-                link(line("devices-pair"), paths.DEVICES)
-                return
-            text(line("lesson-how-to-move"), "quiet")
-            with box("parties"):
-                for party in plan.parties:
-                    self._party(party)
-            if plan.line or picked is not None:
-                with card(line("lesson-next-in-line")):
-                    self._children(plan.line, None, has_room=True)
+        outdated = list(self._seating)
+        with self._seating:
+            self._seat_everyone()
+        for element in outdated:
+            element.delete()
+
+    def _seat_everyone(self) -> None:
+        if not self._plan.parties:
+            note(line("lesson-no-tablets"), "warning")
+            link(line("devices-pair"), paths.DEVICES)
+            return
+        text(line("lesson-how-to-move"), "quiet")
+        with box("parties"):
+            for party in self._plan.parties:
+                self._party(party)
+        if self._plan.line or self._picked is not None:
+            with card(line("lesson-next-in-line")):
+                self._children(self._plan.line, None, has_room=True)
 
     def _party(self, party: Party) -> None:
         assert party.tablet is not None
@@ -102,14 +109,20 @@ class Planning:
                 text(line("lesson-computer-joins"), "quiet")
 
     def _children(self, children: Sequence[int], tablet: int | None, *, has_room: bool) -> None:
-        with box("pupils"):
+        with box("pupils") as place:
             for child in children:
-                player = self._players[child]
-                chip = pupil(player, line("child-aged", age=player.age), "button")
+                chip = self._chip(child).move(place)
                 chip.props["aria-pressed"] = "true" if child == self._picked else "false"
-                chip.on("click", partial(self._pick, child), [])
         if has_room and self._picked is not None and self._picked not in children:
             button(line("lesson-move-here"), partial(self._put, self._picked, tablet))
+
+    def _chip(self, child: int) -> ui.element:
+        """The same one from plan to plan, so that a press still on its way is not lost."""
+        if child not in self._chips or self._chips[child].is_deleted:
+            player = self._players[child]
+            chip = pupil(player, line("child-aged", age=player.age), "button")
+            self._chips[child] = chip.on("click", partial(self._pick, child), [])
+        return self._chips[child]
 
     async def _start(self) -> None:
         visit = self._visit
