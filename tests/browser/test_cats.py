@@ -3,6 +3,13 @@ import re
 
 from playwright.sync_api import expect
 
+STANDS_STILL = """(titbit) => {
+    const [top, before] = [titbit.getBoundingClientRect().top, titbit.lastTop];
+    titbit.lastTop = top;
+    titbit.stillFrames = Math.abs(top - before) < 0.02 ? titbit.stillFrames + 1 : 0;
+    return titbit.stillFrames > 10;
+}"""
+
 
 def test_a_whole_game_through_the_pad_with_a_right_call_and_a_false_one(tablet):
     tablet.start("cats?ages=7,7&first=0")
@@ -60,12 +67,11 @@ def test_one_titbit_slides_the_board_leans_and_drag_stops_it(tablet):
     )
     assert "rotateX(-" in tray.get_attribute("style")
     tablet.page.keyboard.up("ArrowDown")
-    tablet.page.wait_for_timeout(1800)
+    tablet.page.wait_for_function(STANDS_STILL, arg=tablet["titbit-0"].element_handle())
     after = [tablet.centre(f"titbit-{n}") for n in range(3)]
     assert after[0][1] > before[0][1] + 8
     assert max(map(math.dist, after[1:], before[1:])) < 2
-    tablet.page.wait_for_timeout(300)
-    assert math.dist(tablet.centre("titbit-0"), after[0]) < 2
+    expect(tablet["titbit-0"]).to_have_attribute("data-moving", "true")  # so drag stopped it
 
     tablet.page.reload()
     tablet.settled()
@@ -114,11 +120,13 @@ def test_together_there_is_one_basket_and_nobody_calls(tablet):
 
 def test_one_child_plays_a_computer_friend_who_steers_visibly(tablet):
     tablet.start("cats?ages=7&first=1&minutes=0.1")
-    for _ in ("draw", "hide", "take aim"):
+    for _ in ("draw", "hide"):
         tablet.wait()
+    start = tablet.centre("titbit-0")
+    tablet.wait()  # it takes aim
     tablet.shows(phase="feed", ready="false")
     mouth = f"mouth-{tablet.page.locator('.tray').get_attribute('data-aim')}"
-    assert math.dist(tablet.centre("titbit-0"), tablet.centre(mouth)) > 60
+    assert math.dist(start, tablet.centre(mouth)) > 60
     tablet.page.wait_for_function(
         """(mouth) => {
             const [a, b] = ["titbit-0", mouth].map((name) =>

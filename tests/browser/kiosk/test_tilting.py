@@ -14,6 +14,14 @@ from tests.server import Server
 
 _LEAN = """([beta, gamma]) =>
     dispatchEvent(new DeviceOrientationEvent("deviceorientation", { beta, gamma }))"""
+# In the page, or on a busy machine the next titbit would follow before the test could level it.
+_LEAN_UNTIL_IT_FALLS = f"""async (angles) => {{
+    const lean = {_LEAN};
+    lean(angles);
+    while (!document.querySelector("[data-falling]")) await new Promise(requestAnimationFrame);
+    lean([0, 0]);
+    return true;
+}}"""
 _STEERING = """async () => {
     const scripts = document.querySelector('link[href*="tilt:"]').href;
     const tilt = (await import(scripts)).steering();
@@ -66,8 +74,9 @@ def test_level_is_how_it_is_held_in_any_orientation(new_tablet):
     tablet.until("document.querySelector('[data-moving=true]') !== null")
     (x, y), (to_x, to_y) = tablet.centre("titbit-0"), tablet.centre("mouth-pink")
     scale = 15 / math.hypot(to_x - x, to_y - y)
-    lean((to_y - y) * scale, (to_x - x) * scale)
-    tablet.until("document.querySelector('[data-fallen]') !== null")
+    angles = [(to_y - y) * scale, (to_x - x) * scale]
+    tablet.page.wait_for_function(_LEAN_UNTIL_IT_FALLS, arg=angles)
+    tablet.until("document.querySelector('[data-fallen=pink]') !== null")
     tablet.lean(0, 0)
     tablet.feed(1, "blue")
     assert lean(30, 0) is None
