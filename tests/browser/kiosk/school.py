@@ -1,5 +1,7 @@
 """A made-up class, its teacher and its tablets."""
 
+from datetime import date
+
 from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
 
@@ -23,7 +25,7 @@ def enrol_class(server, language="en"):
     group = {"en": "Tulips", "ja": "チューリップ組"}[language]
     rows = [f"{name},,,{4 + n % 3},,{group}" for n, name in enumerate(NAMES[language].split())]
     with database(server) as db:
-        bring_in(db, HEADER + "\n".join(rows))
+        bring_in(db, HEADER + "\n".join(rows), date.today())
         pins.save(db, PasswordHasher.from_parameters(CHEAPEST).hash(PIN))
 
 
