@@ -55,7 +55,8 @@ def _family_page(visit: Visit, report: Report) -> Markup:
 
 def _card_sheets(found: Sequence[Child], language: Language) -> Iterator[Markup]:
     for start in range(0, len(found), _CARDS_ON_A_SHEET):
-        yield plain.render("cards.html", language, children=found[start:][:_CARDS_ON_A_SHEET])
+        sheet = found[start : start + _CARDS_ON_A_SHEET]
+        yield plain.render("cards.html", language, children=sheet)
 
 
 def _to_print(visit: Visit, sheets: Iterable[Markup], back: str) -> Response:
