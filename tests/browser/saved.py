@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import asdict
+from datetime import date
 from json import dumps
 
 from kidsgames.model import BADGES, Access
@@ -24,13 +25,14 @@ def saved_game(tablet):
 
 def enrol(server, *names, age=7, group=None, **access):
     """Makes these the only saved children, all with this access. Returns their ids."""
+    today, ways = date.today().isoformat(), dumps(asdict(Access(**access)))
     with database(server) as db:
         db.execute("DELETE FROM children")
         return [
             db.execute(
                 "INSERT INTO children (name, typed_age, typed_on, group_name, animal, tint, help,"
-                " access) VALUES (?, ?, date('now'), ?, ?, ?, '{}', ?)",
-                (name, age, group, badge.animal, badge.tint, dumps(asdict(Access(**access)))),
+                " access) VALUES (?, ?, ?, ?, ?, ?, '{}', ?)",
+                (name, age, today, group, badge.animal, badge.tint, ways),
             ).lastrowid
             for name, badge in zip(names, BADGES, strict=False)
         ]
