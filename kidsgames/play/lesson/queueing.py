@@ -83,16 +83,13 @@ def changed(lesson: Lesson, old: Party, new: Party) -> Lesson:
 
 def only(lesson: Lesson, children: Collection[int]) -> Lesson:
     """Without anyone who has been erased, and without parties that are left empty."""
-
-    def kept(some: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(child for child in some if child in children)
-
-    parties = (replace(party, children=kept(party.children)) for party in lesson.parties)
+    erased = lesson.children.difference(children)
+    parties = (replace(p, children=_without(p.children, erased)) for p in lesson.parties)
     return replace(
         lesson,
         parties=tuple(party for party in parties if party.children),
-        line=kept(lesson.line),
-        away=lesson.away.intersection(children),
+        line=_without(lesson.line, erased),
+        away=lesson.away - erased,
         turns={child: turns for child, turns in lesson.turns.items() if child in children},
     )
 
