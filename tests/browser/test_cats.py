@@ -3,13 +3,6 @@ import re
 
 from playwright.sync_api import expect
 
-STANDS_STILL = """(titbit) => {
-    const [top, before] = [titbit.getBoundingClientRect().top, titbit.lastTop];
-    titbit.lastTop = top;
-    titbit.stillFrames = Math.abs(top - before) < 0.02 ? titbit.stillFrames + 1 : 0;
-    return titbit.stillFrames > 10;
-}"""
-
 
 def test_a_whole_game_through_the_pad_with_a_right_call_and_a_false_one(tablet):
     tablet.start("cats?ages=7,7&first=0")
@@ -67,10 +60,12 @@ def test_one_titbit_slides_the_board_leans_and_drag_stops_it(tablet):
     )
     assert "rotateX(-" in tray.get_attribute("style")
     tablet.page.keyboard.up("ArrowDown")
-    tablet.page.wait_for_function(STANDS_STILL, arg=tablet["titbit-0"].element_handle())
+    tablet.page.wait_for_timeout(1800)
     after = [tablet.centre(f"titbit-{n}") for n in range(3)]
     assert after[0][1] > before[0][1] + 8
     assert max(map(math.dist, after[1:], before[1:])) < 2
+    tablet.page.wait_for_timeout(300)
+    assert math.dist(tablet.centre("titbit-0"), after[0]) < 2
     expect(tablet["titbit-0"]).to_have_attribute("data-moving", "true")  # so drag stopped it
 
     tablet.page.reload()
