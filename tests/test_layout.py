@@ -44,7 +44,7 @@ def files_with(pattern, spelling=str):
 def test_only_four_shared_files_name_a_game():
     naming = files_with(A_GAME, lambda word: re.sub("(?<=[a-z])(?=[A-Z])", "_", word).lower())
     shared = {path for path in naming if not A_GAME.search(path)}
-    assert shared == {"rules/game.py", "rules/record.py", "play/games.py", "web/games.py"}
+    assert shared == {"rules/game.py", "rules/record.py", "play/games.py", "views/games.py"}
 
 
 def test_niceguis_insides_are_touched_in_one_place():

@@ -6,7 +6,7 @@ from random import Random
 from kidsgames.play.choice import Alarm
 from kidsgames.play.choices import skipping
 from kidsgames.play.questions import alarms as corners
-from kidsgames.play.questions.asking import at_each_place
+from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.round import Round
 from kidsgames.play.scenes import Explain, Peek, Resting, Reveal, Screen, Story
 from kidsgames.play.sitting import Sitting
@@ -35,7 +35,11 @@ def alarms(sitting: Sitting, rng: Random) -> list[Alarm]:
         case Reveal():
             return [Alarm("reveal", sitting.play.reveal_seconds(sitting), sitting.next_scene)]
         case Round() as round:
-            return [alarm for at in at_each_place(sitting, round) for alarm in corners.alarms(at)]
+            return [
+                alarm
+                for at in for_each_screen_group(sitting, round)
+                for alarm in corners.alarms(at)
+            ]
         case None if sitting.screen is Screen.PLAY and sitting.settings.teams:
             alarm = sitting.play.alarm(sitting, rng)
             return [alarm] if alarm and alarm.moving else []

@@ -8,7 +8,7 @@ from random import Random
 from kidsgames.play import leading
 from kidsgames.play.choice import Choice
 from kidsgames.play.questions import choices as corners
-from kidsgames.play.questions.asking import at_each_place
+from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.round import Moment, Round
 from kidsgames.play.scenes import (
     Explain,
@@ -42,7 +42,7 @@ def _moves(sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[Choice]:
         case Explain() as scene:
             yield from sitting.play.frame(sitting, scene).choices
         case Round() as round:
-            for asking in at_each_place(sitting, round):
+            for asking in for_each_screen_group(sitting, round):
                 yield from corners.choices(asking)
         case None if sitting.screen is Screen.PLAY:
             yield from sitting.play.choices(sitting, viewer, rng)
@@ -63,7 +63,7 @@ def _on_this_screen(sitting: Sitting, viewer: Viewer) -> Iterator[Choice]:
             yield go_on
         case Reveal() | Peek() if sitting.untimed:
             yield go_on
-        case Joining() if viewer.share is None or viewer.share.leads:
+        case Joining() if viewer.assignment is None or viewer.assignment.leads:
             yield go_on
         case WhoStarts():
             yield go_on

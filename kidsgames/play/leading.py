@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from kidsgames.play.choice import Choice
-from kidsgames.play.questions.asking import Asking, at_each_place
+from kidsgames.play.questions.asking import Asking, for_each_screen_group
 from kidsgames.play.questions.corner import Corner, Stage
 from kidsgames.play.questions.round import Round
 from kidsgames.play.scenes import Explain, Scene, Screen, Story
@@ -61,4 +61,4 @@ def _all_counted(corner: Corner) -> Corner:
 def _asking(sitting: Sitting) -> Asking:
     """A class is in one place, with one voice."""
     assert isinstance(sitting.scene, Round)
-    return at_each_place(sitting, sitting.scene)[0]
+    return for_each_screen_group(sitting, sitting.scene)[0]

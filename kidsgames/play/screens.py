@@ -9,8 +9,8 @@ from pydantic import Field
 from kidsgames.play.clock import Clock, Timers
 from kidsgames.play.scenes import Joining, Screen
 from kidsgames.play.sitting import Sitting
-from kidsgames.play.snapshot import Shot
-from kidsgames.play.viewer import Place, Share, Viewer
+from kidsgames.play.snapshot import Snapshot
+from kidsgames.play.viewer import ScreenGroup, SeatAssignment, Viewer
 from kidsgames.play.welcomes import Welcome
 
 KEPT_SECONDS = 5.0
@@ -18,7 +18,7 @@ KEPT_SECONDS = 5.0
 
 _NONE: frozenset[int] = frozenset()
 
-Show = Callable[[Shot], None]
+Show = Callable[[Snapshot], None]
 Motion = Annotated[tuple[Annotated[float, Field(ge=-2, le=2)], ...], Field(max_length=16)]
 """How things are moving under a hand. Only the game's own scripts can read it."""
 Mirror = Callable[[Motion], None]
@@ -30,12 +30,12 @@ class Display(NamedTuple):
     mirror: Mirror | None
 
 
-class Spread(NamedTuple):
+class ScreenLayout(NamedTuple):
     """All about the screens that makes a difference to what any of them shows."""
 
-    places: tuple[Place, ...] = (Place(),)
+    screen_groups: tuple[ScreenGroup, ...] = (ScreenGroup(),)
     taken: frozenset[int] = _NONE
-    has_home: bool = True
+    has_main_screen: bool = True
     mirrored: bool = False
 
 
@@ -88,7 +88,7 @@ class Screens:
             self._wind()
 
     def expect(self, others: "Screens") -> None:
-        """They are on their way from the game before."""
+        """Keep seats for the screens of the last game, which are on their way here."""
         self._once_taken = others._once_taken
         if others.taken():
             self._expected = {viewer.id: viewer for viewer in others._players()}
@@ -99,34 +99,38 @@ class Screens:
         players = self._players(viewer)
         if not (taken := _taken_by(players)):
             return viewer
-        free, has_home = sitting.people - taken, any(each.seats is None for each in players)
+        free, has_main_screen = sitting.people - taken, any(each.seats is None for each in players)
         if not viewer.seats:
             leads = viewer.plays
             own = sitting.people if sitting.settings.teams else free
-            share = Share(own if leads else _NONE, _NONE, taken, leads)
+            assignment = SeatAssignment(own if leads else _NONE, _NONE, taken, leads)
         elif sitting.settings.teams:  # the board plays for every team in any case
-            share = Share(viewer.seats, _NONE, taken, leads=not has_home)
-        elif has_home:
-            share = Share(viewer.seats, free & self._once_taken, taken, leads=False)
+            assignment = SeatAssignment(viewer.seats, _NONE, taken, leads=not has_main_screen)
+        elif has_main_screen:
+            assignment = SeatAssignment(viewer.seats, free & self._once_taken, taken, leads=False)
         else:
             leads = min(taken) in viewer.seats
-            share = Share(viewer.seats | free if leads else viewer.seats, free, taken, leads)
-        return replace(viewer, share=share)
+            assignment = SeatAssignment(
+                viewer.seats | free if leads else viewer.seats, free, taken, leads
+            )
+        return replace(viewer, assignment=assignment)
 
-    def spread(self, sitting: Sitting) -> Spread:
+    def layout(self, sitting: Sitting) -> ScreenLayout:
         taken = self.taken()
-        has_home = not taken or any(each.seats is None for each in self._players())
-        return Spread(self._places(sitting), taken, has_home, mirrored=len(self) > 1)
+        has_main_screen = not taken or any(each.seats is None for each in self._players())
+        return ScreenLayout(
+            self._screen_groups(sitting), taken, has_main_screen, mirrored=len(self) > 1
+        )
 
-    def _places(self, sitting: Sitting) -> tuple[Place, ...]:
-        """Screens that have the same seats are one place, which is small if all of them are."""
+    def _screen_groups(self, sitting: Sitting) -> tuple[ScreenGroup, ...]:
+        """Screens that have the same seats are one group, which is small if all of them are."""
         small: dict[frozenset[int] | None, bool] = {}
         for viewer in self._players():
-            share = self.seated(viewer, sitting).share
-            own = share.own if share else None
+            assignment = self.seated(viewer, sitting).assignment
+            own = assignment.own if assignment else None
             if not (sitting.settings.teams and viewer.seats):  # a class hears only the board
                 small[own] = small.get(own, True) and viewer.small
-        return tuple(Place(*each) for each in small.items()) or (Place(),)
+        return tuple(ScreenGroup(*each) for each in small.items()) or (ScreenGroup(),)
 
     def _players(self, *others: Viewer) -> list[Viewer]:
         here = (screen.viewer for screen in self._here.values())

@@ -11,7 +11,7 @@ from kidsgames.play.questions import dealing, moments
 from kidsgames.play.questions.maths import Maths
 from kidsgames.play.questions.round import Round
 from kidsgames.play.scenes import Leaving, Resting, Reveal, Scene, Screen, screen_of
-from kidsgames.play.viewer import Place
+from kidsgames.play.viewer import ScreenGroup
 from kidsgames.rules.game import Event, Game, Move, Stop, TimeUp, View
 from kidsgames.rules.record import Record
 
@@ -34,7 +34,7 @@ class Sitting:
     version: int = 0
     played: float = 0
     today: date = date.min
-    places: tuple[Place, ...] = (Place(),)
+    screen_groups: tuple[ScreenGroup, ...] = (ScreenGroup(),)
     """How the seats are spread over screens just now."""
     stand_ins: frozenset[int] = frozenset()
     """Seats for which a computer friend plays while the child rests."""

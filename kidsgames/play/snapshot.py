@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic
+
+from typing_extensions import TypeVar
 
 from kidsgames.i18n import Language
 from kidsgames.model import Seat, TableSettings
 from kidsgames.play.basket import Basket
 from kidsgames.play.choices import choices
 from kidsgames.play.game import Board
-from kidsgames.play.questions.asking import at_each_place
+from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.corner import Corner, Stage
 from kidsgames.play.questions.dealing import about_to_count
 from kidsgames.play.questions.moments import BY_THEMSELVES_SECONDS
@@ -20,7 +22,7 @@ from kidsgames.play.sitting import Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Event, GameName, View
 
-B_co = TypeVar("B_co", bound=Board, covariant=True)
+B_co = TypeVar("B_co", bound=Board, covariant=True, default=Board)
 
 
 @dataclass(frozen=True)
@@ -88,18 +90,16 @@ class Snapshot(Generic[B_co]):
         return self.has_move and not (self.trouble or self.paused or self.focus in self.computers)
 
 
-Shot = Snapshot[Board]
-"""Of any game."""
-
-
-def snapshot(sitting: Sitting, viewer: Viewer, rng: Random, board: Board | None = None) -> Shot:
+def take_snapshot(
+    sitting: Sitting, viewer: Viewer, rng: Random, board: Board | None = None
+) -> Snapshot:
     scene, screen, settings = sitting.scene, sitting.screen, sitting.settings
     limit = BY_THEMSELVES_SECONDS if settings.only_questions else settings.seconds
     board, revealed = board or sitting.play.board(sitting, viewer), sitting.revealed
     corners, voice = _corners(sitting, scene, viewer) if isinstance(scene, Round) else ((), None)
     focus, own = corners[0].seat if corners else _focus(sitting, board), viewer.own
     listener = focus if own is None or focus in own else min(viewer.seats or own)
-    shot = Snapshot(
+    snapshot = Snapshot(
         id=sitting.id,
         name=sitting.game.name,
         version=sitting.version,
@@ -126,10 +126,10 @@ def snapshot(sitting: Sitting, viewer: Viewer, rng: Random, board: Board | None 
         basket=sitting.basket,
     )
     if not isinstance(scene, Explain):
-        return shot
+        return snapshot
     frame = sitting.play.frame(sitting, scene)
-    pretend = snapshot(frame.sitting, Viewer(viewer.id), rng, frame.board)
-    return replace(shot, demo=pretend, hand=frame.hand, practice=frame.practice)
+    pretend = take_snapshot(frame.sitting, Viewer(viewer.id), rng, frame.board)
+    return replace(snapshot, demo=pretend, hand=frame.hand, practice=frame.practice)
 
 
 def _focus(sitting: Sitting, board: Board) -> int:
@@ -147,8 +147,8 @@ def _corners(
     shown = [each for each in round.corners if viewer.own is None or each.seat in viewer.own]
     if not shown:
         return (), None
-    places = (at for at in at_each_place(sitting, round) if shown[0] in at.corners)
-    asking = next(places, None)
+    screen_groups = (at for at in for_each_screen_group(sitting, round) if shown[0] in at.corners)
+    asking = next(screen_groups, None)
     takes_turns = asking and asking.takes_turns and asking.corners == shown
     if viewer.small or takes_turns:
         awaited = [each for each in shown if each.seat not in sitting.quiet] or shown

@@ -14,9 +14,9 @@ from kidsgames.play.choices import choices
 from kidsgames.play.clock import Clock, Timers
 from kidsgames.play.saving import only_ends_a_reveal, reseated, saved
 from kidsgames.play.scenes import Leaving
-from kidsgames.play.screens import Display, Mirror, Motion, Screens, Show, Spread
+from kidsgames.play.screens import Display, Mirror, Motion, ScreenLayout, Screens, Show
 from kidsgames.play.sitting import Sitting
-from kidsgames.play.snapshot import Shot, snapshot
+from kidsgames.play.snapshot import Snapshot, take_snapshot
 from kidsgames.play.viewer import Viewer
 from kidsgames.play.welcomes import Welcomes
 from kidsgames.store import games
@@ -64,7 +64,7 @@ class Table:
         self._welcomes = welcomes
         self._lock = asyncio.Lock()
         self._screens = Screens(clock, self._screens_changed)
-        self._spread = Spread()
+        self._layout = ScreenLayout()
         self._timers = Timers(clock)
         self._played = sitting.played
         self._playing_since: float | None = None
@@ -79,13 +79,15 @@ class Table:
         """The seats that other tablets than this one hold."""
         return self._screens.taken(but_by=tablet)
 
-    def snapshot(self, viewer: Viewer) -> Shot:
-        shot = snapshot(self._as_shown(), self._screens.seated(viewer, self.sitting), self._rng)
-        if self._spread.mirrored:
-            shot = replace(shot, mirrored=True)
+    def snapshot(self, viewer: Viewer) -> Snapshot:
+        snapshot = take_snapshot(
+            self._as_shown(), self._screens.seated(viewer, self.sitting), self._rng
+        )
+        if self._layout.mirrored:
+            snapshot = replace(snapshot, mirrored=True)
         if self.trouble or self._closed or self._paused:
-            return replace(shot, trouble=self.trouble, closed=self._closed, paused=self._paused)
-        return shot
+            return replace(snapshot, trouble=self.trouble, closed=self._closed, paused=self._paused)
+        return snapshot
 
     async def open(self) -> None:
         """Children have come to this table. If others are playing at it, nothing changes."""
@@ -161,9 +163,9 @@ class Table:
 
     def _screens_changed(self) -> bool:
         """Whether that made a difference, which every screen has then been shown."""
-        was, self._spread = self._spread, self._screens.spread(self.sitting)
+        was, self._layout = self._layout, self._screens.layout(self.sitting)
         self._wind()
-        if differs := was != self._spread:
+        if differs := was != self._layout:
             self._publish()
         return differs
 
@@ -217,9 +219,9 @@ class Table:
         return sitting.at(self._time_played(), today)
 
     def _as_shown(self) -> Sitting:
-        if self.sitting.places == self._spread.places:
+        if self.sitting.screen_groups == self._layout.screen_groups:
             return self.sitting
-        return replace(self.sitting, places=self._spread.places)
+        return replace(self.sitting, screen_groups=self._layout.screen_groups)
 
     def _time_played(self) -> float:
         if self._playing_since is None:

@@ -11,24 +11,24 @@ from kidsgames.app import StoreError
 from kidsgames.i18n import Language, Line, line
 from kidsgames.play.table import Table
 from kidsgames.school.activities import ACTIVITIES, activity_of, on_offer
+from kidsgames.views.lobby.covers import cover_of
+from kidsgames.views.lobby.draft import read_draft
+from kidsgames.views.lobby.link import BadLink, read_link
+from kidsgames.views.table.addresses import join_address, seats_in
 from kidsgames.web.address import SEATING
-from kidsgames.web.joining.offers import JoinPage, offering_seats
 from kidsgames.web.kiosk.gathering import GatheringPage
 from kidsgames.web.kiosk.kiosk import Kiosk
 from kidsgames.web.kiosk.pages import detour, lesson_of, respond
 from kidsgames.web.kiosk.seating import SeatingPage
-from kidsgames.web.lobby.covers import cover_of
-from kidsgames.web.lobby.draft import read_draft
-from kidsgames.web.lobby.home import HomePage
-from kidsgames.web.lobby.link import BadLink, read_link
-from kidsgames.web.lobby.who_plays import WhoPlaysPage, blank_lineup
+from kidsgames.web.screens.game import GamePage
+from kidsgames.web.screens.home import HomePage
+from kidsgames.web.screens.offers import JoinPage, offering_seats
+from kidsgames.web.screens.watching import WatchingPage
+from kidsgames.web.screens.who_plays import WhoPlaysPage, blank_lineup
 from kidsgames.web.shell.limits import MOST_PAGES, has_room
 from kidsgames.web.shell.notices import cannot_save, notice
 from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
-from kidsgames.web.table.addresses import join_address, seats_in
-from kidsgames.web.table.page import GamePage
-from kidsgames.web.table.watching import WatchingPage
 
 _Route = Callable[[Request], Awaitable[Response]]
 _TablePage = Callable[[Visitor, Table], Awaitable[ChildrensPage | Response]]

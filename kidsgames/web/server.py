@@ -11,6 +11,7 @@ from kidsgames.app import App
 from kidsgames.assets import STATIC
 from kidsgames.play.tables import Tables
 from kidsgames.times import Now, local_now
+from kidsgames.views.static_files import script, static, stylesheet
 from kidsgames.web.address import Address
 from kidsgames.web.kiosk.arrivals import NotingArrivals
 from kidsgames.web.kiosk.kiosk import Kiosk
@@ -25,7 +26,7 @@ from kidsgames.web.shell.hosts import OwnHostsOnly, own_names
 from kidsgames.web.shell.internals import sockets
 from kidsgames.web.shell.notices import TOO_OLD, replace_not_found_page
 from kidsgames.web.shell.sizes import MOST_IN_A_MESSAGE, NothingTooLarge
-from kidsgames.web.shell.static_files import KeptForGood, script, static, stylesheet
+from kidsgames.web.shell.static_files import KeptForGood
 from kidsgames.web.shell.templating import TEMPLATES
 from kidsgames.web.shell.wire import PING_SECONDS
 

@@ -15,7 +15,7 @@ from kidsgames.play.cats.friend import Friend
 from kidsgames.play.choices import choices
 from kidsgames.play.games import dealt
 from kidsgames.play.questions import moments
-from kidsgames.play.questions.asking import Asking, at_each_place
+from kidsgames.play.questions.asking import Asking, for_each_screen_group
 from kidsgames.play.questions.choices import scope, tens_of
 from kidsgames.play.questions.corner import Corner, Stage
 from kidsgames.play.questions.round import Round
@@ -120,7 +120,7 @@ class ModelGame(Game):
             yield Due("move", seconds, lambda: sitting.after(friends_move(sitting, pace.rng)))
 
     def _asking(self, round: Round) -> Asking:
-        (at_the_one_tablet,) = at_each_place(self.sitting, round)
+        (at_the_one_tablet,) = for_each_screen_group(self.sitting, round)
         return at_the_one_tablet
 
     def _call(self, seat: int) -> Sitting:

@@ -1,4 +1,4 @@
-// Turns the server's parts (kidsgames/web/parts.py) into elements, and applies its changes to them.
+// Turns the server's parts (kidsgames/views/parts.py) into elements, and applies its changes to them.
 // It touches only what the server names, so the other scripts' marks on an element stay.
 
 import { paint } from "./picture.js";

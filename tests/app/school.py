@@ -82,5 +82,5 @@ class School:
         """The children are there, but slow: they only answer "Is Rabbit resting?"."""
         while self.room.clock.now() < seconds:
             self.room.advance(1)
-            if "next" in self.room.shot.choices:
+            if "next" in self.room.snapshot.choices:
                 self.room.press("next")

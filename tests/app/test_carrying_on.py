@@ -29,9 +29,9 @@ def ask(room, children=1, **chosen):
 def test_each_kind_keeps_its_own_and_a_game_with_no_move_replaces_none(room):
     room.start("hens").press("pan-0")
     room.start("hens").press("pan-1")
-    hens = room.shot.id
+    hens = room.snapshot.id
     room.start("cats").hide()
-    cats = room.shot.id
+    cats = room.snapshot.id
     room.start("hens")
     assert offered(room) == {"hens": hens, "cats": cats}
     assert offered(room, games=(GameName.CATS,)) == {"cats": cats}
@@ -42,13 +42,13 @@ def test_each_kind_keeps_its_own_and_a_game_with_no_move_replaces_none(room):
 
 def test_a_game_is_offered_until_its_last_screen_has_been_shown(room):
     room.start("hens").roll(0, "egg")
-    while room.shot.screen != "play":
+    while room.snapshot.screen != "play":
         room.wait()
     room.press("leave", "stop")
-    assert (room.shot.game.turns.over, room.shot.screen) == (True, "count")
-    assert offered(room) == {"hens": room.shot.id}
+    assert (room.snapshot.game.turns.over, room.snapshot.screen) == (True, "count")
+    assert offered(room) == {"hens": room.snapshot.id}
     room.skip_questions()
-    assert (room.shot.screen, offered(room)) == ("end", {})
+    assert (room.snapshot.screen, offered(room)) == ("end", {})
 
 
 @pytest.mark.parametrize("children", [1, 4])

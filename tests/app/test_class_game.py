@@ -29,15 +29,17 @@ def test_the_story_and_the_demonstration_step_forward_and_back(room, game):
     start(room, game, 2).press("next", "skip")
     room.table.unsubscribe(VIEW)
     start(room, game, 2)  # told before on this screen, but not to this class
-    assert room.shot.scene == Joining()
+    assert room.snapshot.scene == Joining()
     room.press("next")
     seen = []
-    while room.shot.screen == "explain":
+    while room.snapshot.screen == "explain":
         room.advance(AN_HOUR)
-        seen.append((room.shot.scene, room.shot.demo and room.shot.demo.board))
+        seen.append((room.snapshot.scene, room.snapshot.demo and room.snapshot.demo.board))
         if len(seen) > 1:
             room.press("back")
-            assert (room.shot.scene, room.shot.demo and room.shot.demo.board) == seen[-2]
+            assert (room.snapshot.scene, room.snapshot.demo and room.snapshot.demo.board) == seen[
+                -2
+            ]
             room.press("next")
         room.press("next")
     frames = len(seen) - 3
@@ -54,18 +56,18 @@ def test_a_whole_game_waits_for_a_press_at_every_step_and_notes_nothing_on_a_chi
     rng = Random(teams)
     start(room, game, teams).press("next", "skip")
     for _ in range(90):
-        before = room.shot
+        before = room.snapshot
         room.advance(AN_HOUR)
-        shot = room.shot
+        snapshot = room.snapshot
         assert room.clock.next_due is None
-        if shot.version != before.version:  # only a titbit that was already sliding
+        if snapshot.version != before.version:  # only a titbit that was already sliding
             assert before.board.aim
-        if shot.screen == "end":
+        if snapshot.screen == "end":
             break
-        assert shot.day_gone is None
-        assert shot.screen != "ask"
-        assert not any(corner.question.skill is Skill.GLANCE for corner in shot.corners)
-        moves = sorted(shot.choices - {"leave", "help", "back", "steer", "peek", "hint"})
+        assert snapshot.day_gone is None
+        assert snapshot.screen != "ask"
+        assert not any(corner.question.skill is Skill.GLANCE for corner in snapshot.corners)
+        moves = sorted(snapshot.choices - {"leave", "help", "back", "steer", "peek", "hint"})
         room.press("next" if "next" in moves and rng.random() < 0.5 else rng.choice(moves))
     assert len(room.table.sitting.record.moves) > 10
     noted = "SELECT count(*), count(child_id), (SELECT count(*) FROM players) FROM questions"
@@ -77,19 +79,19 @@ def test_a_whole_game_waits_for_a_press_at_every_step_and_notes_nothing_on_a_chi
 def test_answers_stay_up_until_the_teacher_goes_on_and_silence_is_taught(room):
     start(room, "hens", 2).press("next", "skip")
     room.skip_questions().run(room.table.overrule(lambda now: asking(now, Skill.COUNT, [1, 1])))
-    first = room.shot.corners[0]
+    first = room.snapshot.corners[0]
     room.press(f"0.{first.number}/answer-{first.question.right}")
     room.advance(AN_HOUR)
-    assert [corner.stage for corner in room.shot.corners] == ["pleased", "ask"]
+    assert [corner.stage for corner in room.snapshot.corners] == ["pleased", "ask"]
     room.press("next")
     room.advance(AN_HOUR)
-    assert [corner.stage for corner in room.shot.corners] == ["pleased", "left"]
+    assert [corner.stage for corner in room.snapshot.corners] == ["pleased", "left"]
     room.press("next")
-    assert room.shot.screen == "play"
+    assert room.snapshot.screen == "play"
 
 
 def test_a_teams_tablet_makes_its_own_moves_and_the_board_everyones(room):
-    start(room, "hens", 2).table.subscribe(TEAM, lambda shot: None)
+    start(room, "hens", 2).table.subscribe(TEAM, lambda snapshot: None)
     for _ in range(2):
         assert room.table.snapshot(TEAM).choices == set()
         room.press("next")
@@ -97,7 +99,7 @@ def test_a_teams_tablet_makes_its_own_moves_and_the_board_everyones(room):
     assert [len(room.table.snapshot(each).corners) for each in (VIEW, TEAM)] == [2, 1]
     room.skip_questions()
     assert room.table.snapshot(TEAM).choices == {f"pan-{pan}" for pan in range(6)}
-    assert room.table.snapshot(TEAM).choices < room.shot.choices
+    assert room.table.snapshot(TEAM).choices < room.snapshot.choices
 
 
 def test_play_again_keeps_the_teams_and_the_pace_and_the_next_team_starts(room):
@@ -107,4 +109,4 @@ def test_play_again_keeps_the_teams_and_the_pace_and_the_next_team_starts(room):
     assert new.game.turns.first == 1
     room.press("next", "skip")
     room.restart()
-    assert room.shot.settings == new.settings
+    assert room.snapshot.settings == new.settings

@@ -13,16 +13,16 @@ from tests.app.school import TEN
 def test_a_pause_refuses_presses_and_stops_alarms_and_the_time_limit(school, room):
     school.start(2)
     school.run(school.classroom.pause(True))
-    before = room.shot
+    before = room.snapshot
     room.send("pan-0")
     room.advance(1000)
-    assert (room.shot, before.ready) == (before, False)
+    assert (room.snapshot, before.ready) == (before, False)
     school.restart()
     room.watch(school.table)
     room.send("pan-0")
     school.run(school.classroom.pause(False))
     room.press("pan-0")
-    assert (room.shot.game.phase, room.shot.day_gone) == ("roll", 0)
+    assert (room.snapshot.game.phase, room.snapshot.day_gone) == ("roll", 0)
 
 
 @pytest.mark.parametrize("hours", [0, 3, -3])
@@ -31,16 +31,16 @@ def test_it_finishes_on_time_however_the_time_of_day_jumps(school, room, hours):
     room.roll(0, "egg")
     school.jump = timedelta(hours=hours)
     school.play_until(360)
-    assert not room.shot.game.turns.last_round
+    assert not room.snapshot.game.turns.last_round
     assert school.classroom.lesson.finish.at == TEN + timedelta(hours=hours, minutes=10)
     school.restart()
     room.watch(school.table)
     school.play_until(540)
-    assert (room.shot.game.turns.last_round, room.shot.game.turns.over) == (True, False)
+    assert (room.snapshot.game.turns.last_round, room.snapshot.game.turns.over) == (True, False)
     school.play_until(551)
-    assert room.shot.screen == "count"
+    assert room.snapshot.screen == "count"
     school.play_until(600)
-    assert room.shot.screen == "end"
+    assert room.snapshot.screen == "end"
     school.play_until(640)
     assert school.classroom.lesson.parties == ()
 
@@ -54,7 +54,7 @@ def test_a_clock_set_back_during_a_restart_adds_no_hours(school):
 
 def test_a_game_is_shortened_for_those_in_line_who_are_then_called_unasked(school, room):
     school.start(8, minutes=30)
-    assert room.shot.settings.minutes < 12
+    assert room.snapshot.settings.minutes < 12
     waiting = school.classroom.lesson.line
     school.run(school.classroom.end_game(school.party))
     room.advance(32)
@@ -93,7 +93,7 @@ def test_a_late_child_is_called_next_and_one_who_has_left_never_again(school, ro
 
 def test_a_child_alone_gets_a_computer_friend(school, room):
     school.start(1)
-    assert [seat.computer for seat in room.shot.seats] == [False, True]
+    assert [seat.computer for seat in room.snapshot.seats] == [False, True]
 
 
 def test_an_erased_child_leaves_the_lesson(school, room):

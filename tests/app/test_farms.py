@@ -45,12 +45,12 @@ def school(room, app):
                 GameName.HENS, players, TableSettings(), tablet, 0, public=public
             )
             room.watch(room.run(starting))
-            while room.skip_questions().shot.screen != "play":
+            while room.skip_questions().snapshot.screen != "play":
                 room.press("next")
 
         def stop(self):
             room.press("leave", "stop")
-            while room.shot.screen != "end":
+            while room.snapshot.screen != "end":
                 room.wait()
 
         def play(self, *names, **where):

@@ -16,7 +16,7 @@ def test_a_deserted_public_game_is_deleted_and_is_in_no_backup(room, tmp_path):
     private = room.start("hens").table
     room.run(room.database.run(kiosk.save, KioskSettings(public=True)))
     room.watch(room.run(Games(room.tables).again(private, "kiosk", sees_names=False, public=True)))
-    public, forgetting = room.shot.id, Forgetting(room.tables)
+    public, forgetting = room.snapshot.id, Forgetting(room.tables)
     private.unsubscribe(VIEW)
     backups.write(tmp_path, tmp_path / "backup")
     assert public.encode() not in (tmp_path / "backup").read_bytes()
@@ -36,6 +36,6 @@ def test_a_visitors_game_goes_with_the_public_kiosk_though_its_page_is_open(room
     room.run(app.settings.choose_for_kiosk(public=True))
     room.watch(room.run(app.games.again(private, "kiosk", sees_names=False, public=True)))
     room.run(app.settings.choose_for_kiosk(public=False))
-    assert room.shot.closed
-    assert room.run(app.games.saved(room.shot.id)) is None
+    assert room.snapshot.closed
+    assert room.run(app.games.saved(room.snapshot.id)) is None
     assert room.run(app.games.saved(private.sitting.id))

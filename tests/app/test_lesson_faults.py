@@ -25,9 +25,9 @@ def test_with_nine_minutes_the_two_in_line_get_the_questions_as_foretold(school,
     assert [table.sitting.game.turns.over for table in tables] == [True, False, False, False]
     last = school.begin()
     room.watch(last)
-    assert (last.sitting.settings.only_questions, room.shot.screen) == (True, "count")
+    assert (last.sitting.settings.only_questions, room.snapshot.screen) == (True, "count")
     room.advance(176)
-    assert room.shot.screen == "end"
+    assert room.snapshot.screen == "end"
     room.advance(32)
     assert (school.lesson.parties, len(school.lesson.turns)) == ((), 18)
 

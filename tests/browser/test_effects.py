@@ -2,7 +2,7 @@
 
 import math
 
-from kidsgames.web.shell.static_files import script
+from kidsgames.views.static_files import script
 
 VOICE_DB = -21  # the quietest clip's RMS: see docs/voice.md
 

@@ -31,7 +31,7 @@ class Room:
         self.shown = []
 
     @property
-    def shot(self):
+    def snapshot(self):
         return self.shown[-1]
 
     def start(self, game, ages=(7, 7), *, first=0, intro=False, access=None, **settings):
@@ -42,7 +42,7 @@ class Room:
         if access:
             seats[1] = replace(seats[1], access=access)
         self.watch(self.run(self.tables.create(GameName(game), seats, settings, "tablet", first)))
-        if self.shot.screen == "explain" and not intro:
+        if self.snapshot.screen == "explain" and not intro:
             self.press("next")
         return self if intro else self.skip_questions()
 
@@ -59,16 +59,16 @@ class Room:
         """As after a crash: nothing is left but the database."""
         self.table.unsubscribe(VIEW)
         self.tables = Tables(self.database, self.clock, lambda: self.luck)
-        self.watch(self.run(self.tables.find(self.shot.id)))
+        self.watch(self.run(self.tables.find(self.snapshot.id)))
 
     def send(self, name, seen=None, view=VIEW):
         """A press on the screen `seen`, whether or not it will count."""
-        seen = seen or self.shot
+        seen = seen or self.snapshot
         self.run(self.table.press(view, Press(name, seen.version, seen.game.turns.taken)))
 
     def press(self, *names):
         for name in names:
-            assert name in self.shot.choices
+            assert name in self.snapshot.choices
             self.send(name)
 
     def wait(self):

@@ -4,12 +4,12 @@ from kidsgames.play.basket import Basket
 from kidsgames.play.questions.round import Round
 from kidsgames.rules.game import Skip, Stop, TimeUp
 from kidsgames.rules.hens import Face, Place, Roll
-from kidsgames.web.games import LOOKS
-from kidsgames.web.table.prompts import prompt
+from kidsgames.views.games import LOOKS
+from kidsgames.views.table.prompts import prompt
 
 
 def said(room):
-    spoken = prompt(room.shot, LOOKS[room.shot.name]).spoken
+    spoken = prompt(room.snapshot, LOOKS[room.snapshot.name]).spoken
     return [each.clip("en").removeprefix("en/") for each in spoken]
 
 
@@ -21,18 +21,18 @@ def asked(room):
 
 def answer(room):
     """Everyone counts along if they must, and gives the right answer."""
-    version = room.shot.version
-    while room.shot.version == version:
-        rights = {f"{c.seat}.{c.number}/answer-{c.question.right}" for c in room.shot.corners}
-        counts = {name for name in room.shot.choices if "/count-" in name}
-        names = sorted(rights & room.shot.choices or counts)
+    version = room.snapshot.version
+    while room.snapshot.version == version:
+        rights = {f"{c.seat}.{c.number}/answer-{c.question.right}" for c in room.snapshot.corners}
+        counts = {name for name in room.snapshot.choices if "/count-" in name}
+        names = sorted(rights & room.snapshot.choices or counts)
         room.press(names[0]) if names else room.wait()
 
 
 def gather(room, *pans):
     """Each win but the last is counted."""
     for pan in pans:
-        if room.shot.screen == "count":
+        if room.snapshot.screen == "count":
             answer(room)
         room.roll(pan, "egg")
         room.wait()
@@ -62,7 +62,7 @@ def little(room):
 )
 def test_its_size_follows_the_players_and_the_time(room, game, ages, settings, size):
     room.start(game, ages, together=True, **settings)
-    assert room.shot.basket == Basket(size, 0)
+    assert room.snapshot.basket == Basket(size, 0)
     sunset = settings.get("minutes", 15) is not None
     assert said(room)[0] == "fill-basket" + "-by-sunset" * sunset
 
@@ -71,7 +71,7 @@ def test_rivals_have_none(room):
     room.start("hens").roll(0, "egg")
     room.wait()
     room.skip_questions()
-    assert (room.shot.basket, "basket" in room.shot.choices) == (None, False)
+    assert (room.snapshot.basket, "basket" in room.snapshot.choices) == (None, False)
 
 
 def test_the_winner_says_how_many_more_once_that_is_few_enough(little):
@@ -82,7 +82,7 @@ def test_the_winner_says_how_many_more_once_that_is_few_enough(little):
     little.restart()
     assert asked(little) == ("lacking", {1: 3})
     assert said(little) == ["basket-hollows", "animal-bear", "basket-needs"]
-    little.press(next(name for name in little.shot.choices if name.endswith("/answer-3")))
+    little.press(next(name for name in little.snapshot.choices if name.endswith("/answer-3")))
     assert said(little) == ["basket-lacks-3"]
 
 
@@ -120,7 +120,7 @@ def test_whoever_stops_early_only_counts_it(little):
     gather(little, 1, 3, 5)
     play(little, Stop())
     answer(little)
-    assert little.shot.screen == "end"
+    assert little.snapshot.screen == "end"
 
 
 def test_after_a_computer_friends_win_the_child_is_asked(room):

@@ -8,7 +8,7 @@ from tests.rules.games import opening
 
 
 def on_to_play(room):
-    while room.shot.screen != "play":
+    while room.snapshot.screen != "play":
         room.wait()
 
 
@@ -30,23 +30,23 @@ def test_a_shrug_costs_no_hint_and_shows_the_doors_that_nobody_has_opened(room):
     hens(room, (4, 5), first=1)
     miss(room, 1)
     room.roll(2, "red", "hint")
-    assert (room.shot.board.chick, room.table.sitting.play.hints_spent) == ("shrugs", 0)
-    assert room.shot.board.tips == {f"card-{card}" for card in range(16) if card != 1}
-    assert "card-1" in room.shot.choices
+    assert (room.snapshot.board.chick, room.table.sitting.play.hints_spent) == ("shrugs", 0)
+    assert room.snapshot.board.tips == {f"card-{card}" for card in range(16) if card != 1}
+    assert "card-1" in room.snapshot.choices
 
 
 def test_a_hint_lasts_one_turn_and_is_not_for_the_oldest(room):
     hens(room, (4, 5))
     miss(room, 0, 4, 1)
     room.roll(2, "blue")
-    assert "hint" not in room.shot.choices
+    assert "hint" not in room.snapshot.choices
     room.press("card-8")
     on_to_play(room)
     room.roll(2, "red", "hint")
     room.send("hint")  # a double tap
-    assert (room.shot.board.tips, room.table.sitting.play.hints_spent) == ({"card-0"}, 1)
+    assert (room.snapshot.board.tips, room.table.sitting.play.hints_spent) == ({"card-0"}, 1)
     room.press("card-0")
-    assert "hint" not in room.shot.choices
+    assert "hint" not in room.snapshot.choices
 
 
 @pytest.mark.parametrize(
@@ -54,14 +54,14 @@ def test_a_hint_lasts_one_turn_and_is_not_for_the_oldest(room):
 )
 def test_the_wider_the_gap_the_sooner_the_chick_guides(room, older, guided):
     hens(room, (4, older))
-    seen = {"level": room.shot.board.guided}
+    seen = {"level": room.snapshot.board.guided}
     take(room, 0)
-    assert not room.shot.board.guided
+    assert not room.snapshot.board.guided
     miss(room, 1)
-    seen["ahead"] = room.shot.board.guided
+    seen["ahead"] = room.snapshot.board.guided
     miss(room, 1)
     take(room, 2)
-    seen["behind"] = room.shot.board.guided
+    seen["behind"] = room.snapshot.board.guided
     assert [standing for standing, on in seen.items() if on] == guided
 
 
@@ -70,20 +70,20 @@ def test_a_guide_suggests_a_pan_and_a_colour_and_never_runs_out(room):
     for door in (2, 6, 10, 14):
         miss(room, door)
     take(room, 0)
-    (pan,) = room.shot.board.tips
-    assert room.shot.board.view.pans[int(pan.removeprefix("pan-"))].eggs == 3
+    (pan,) = room.snapshot.board.tips
+    assert room.snapshot.board.view.pans[int(pan.removeprefix("pan-"))].eggs == 3
     room.roll(2, "hen")
-    assert room.shot.board.tips == {"colour-blue"}
+    assert room.snapshot.board.tips == {"colour-blue"}
     room.press("colour-blue", "hint", "card-2", "hint", "card-6", "hint")
-    assert room.shot.board.tips == {"card-10"}
+    assert room.snapshot.board.tips == {"card-10"}
 
 
 @pytest.mark.parametrize("rule", ["as_printed", "together"])
 def test_there_is_no_guide(room, rule):
     hens(room, (4, 7), **{rule: True})
-    assert (room.shot.board.guided, room.shot.board.tips) == (False, frozenset())
+    assert (room.snapshot.board.guided, room.snapshot.board.tips) == (False, frozenset())
     room.roll(2, "red")
-    assert ("hint" in room.shot.choices) == (rule == "together")
+    assert ("hint" in room.snapshot.choices) == (rule == "together")
 
 
 @pytest.mark.parametrize(("known", "eggs"), [(4, 1), (8, 2), (16, 3)])

@@ -13,33 +13,45 @@ def test_the_pans_suit_the_youngest():
 @pytest.mark.parametrize(("ages", "seconds"), [((7, 4), 3), ((5, 6), 2.5), ((7, 8), 1.5)])
 def test_the_youngest_decides_how_long_a_miss_stays_up(room, ages, seconds):
     room.start("hens", ages).roll(0, "red", "card-1")
-    assert (room.shot.board.view.cards[1], room.shot.focus, room.shot.ready) == ("yellow", 0, False)
+    assert (room.snapshot.board.view.cards[1], room.snapshot.focus, room.snapshot.ready) == (
+        "yellow",
+        0,
+        False,
+    )
     assert room.wait() == seconds
-    assert (room.shot.board.view.cards[1], room.shot.focus, room.shot.ready) == (None, 1, True)
+    assert (room.snapshot.board.view.cards[1], room.snapshot.focus, room.snapshot.ready) == (
+        None,
+        1,
+        True,
+    )
 
 
 def test_with_no_timers_a_reveal_waits_for_a_press(room):
     room.start("hens", access=Access(no_timers=True)).roll(0, "red", "card-1")
     assert room.wait() is None
     room.press("next")
-    assert room.shot.screen == "play"
+    assert room.snapshot.screen == "play"
 
 
 def test_resting_keep_waiting_or_skip(room):
     room.start("hens").press("pan-0")
-    assert (room.wait(), room.shot.screen) == (40, "ask")
+    assert (room.wait(), room.snapshot.screen) == (40, "ask")
     room.press("next")
-    assert (room.shot.game.phase, room.wait()) == ("roll", 40)
+    assert (room.snapshot.game.phase, room.wait()) == ("roll", 40)
     room.press("skip")
-    assert (room.shot.screen, room.shot.game.phase, room.shot.focus) == ("play", "place", 1)
+    assert (room.snapshot.screen, room.snapshot.game.phase, room.snapshot.focus) == (
+        "play",
+        "place",
+        1,
+    )
 
 
 def test_a_friend_stands_in_until_the_child_taps_their_badge(room):
     room.start("hens").wait()
     room.press("stand-in")
-    assert not room.shot.ready
+    assert not room.snapshot.ready
     room.wait()
-    assert room.shot.game.phase == "roll"
+    assert room.snapshot.game.phase == "roll"
     room.press("score-0")
-    assert room.shot.ready
+    assert room.snapshot.ready
     assert room.wait() == 40

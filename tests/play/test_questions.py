@@ -17,11 +17,11 @@ from tests.questions import asking, next_press
 
 def put_up(room, skill, *steps):
     room.run(room.table.overrule(lambda now: asking(now, Skill(skill), steps)))
-    return room.shot.corners
+    return room.snapshot.corners
 
 
 def stages(room):
-    return [corner.stage for corner in room.shot.corners]
+    return [corner.stage for corner in room.snapshot.corners]
 
 
 def notes(room):
@@ -30,10 +30,10 @@ def notes(room):
 
 def answer_round(room, seats=range(4)):
     """Those seats answer rightly. Returns the seconds that the round took."""
-    version, began = room.shot.version, room.clock.now()
-    while room.shot.version == version:
-        own = (corner for corner in room.shot.corners if corner.seat in seats)
-        presses = [name for corner in own if (name := next_press(corner)) in room.shot.choices]
+    version, began = room.snapshot.version, room.clock.now()
+    while room.snapshot.version == version:
+        own = (corner for corner in room.snapshot.corners if corner.seat in seats)
+        presses = [name for corner in own if (name := next_press(corner)) in room.snapshot.choices]
         room.press(presses[0]) if presses else room.wait()
     return room.clock.now() - began
 
@@ -41,14 +41,14 @@ def answer_round(room, seats=range(4)):
 def play_out(room, seats=range(4)):
     """A hen game in which every roll is the lucky egg. Returns each round's moment."""
     moments = []
-    while room.shot.screen != "end":
-        if room.shot.screen == "count":
-            moments.append(room.shot.scene.moment)
+    while room.snapshot.screen != "end":
+        if room.snapshot.screen == "count":
+            moments.append(room.snapshot.scene.moment)
             answer_round(room, seats)
-        elif pans := sorted(name for name in room.shot.choices if name.startswith("pan-")):
+        elif pans := sorted(name for name in room.snapshot.choices if name.startswith("pan-")):
             room.roll(pans[0].removeprefix("pan-"), "egg")
         else:
-            room.press("next") if "next" in room.shot.choices else room.wait()
+            room.press("next") if "next" in room.snapshot.choices else room.wait()
     return moments
 
 
@@ -58,7 +58,7 @@ def test_the_hen_game_is_broken_into_only_by_the_winners_question(room):
     ready, meal = moments.count(Moment.READY), moments.count(Moment.MEAL)
     assert moments == [*["ready"] * ready, *["win"] * 6, "score", *["meal"] * meal]
     assert min(ready, meal) > 0
-    assert sum(room.shot.game.scores) == 12
+    assert sum(room.snapshot.game.scores) == 12
     assert all(note.answer == note.question.right for note in notes(room))
 
 
@@ -74,7 +74,7 @@ def test_a_grown_up_chooses_how_many_and_as_printed_asks_only_for_what_was_won(r
 
 def test_only_the_questions_keeps_to_the_chosen_skills_and_ends_by_the_clock(room):
     room.start("cats", (5,), intro=True, only_questions=True, skills=(Skill.GIVE, Skill.TRACK))
-    while room.shot.screen != "end":
+    while room.snapshot.screen != "end":
         room.advance(10)
         answer_round(room)
     assert {note.question.skill for note in notes(room)} == {"give", "track"}
@@ -94,7 +94,7 @@ def test_only_the_first_answer_is_noted_and_a_miss_costs_nothing(room):
         (5, False),
         (other.question.right, True),
     ]
-    assert (room.table.sitting.record, room.shot.game.scores) == (record, (3, 0))
+    assert (room.table.sitting.record, room.snapshot.game.scores) == (record, (3, 0))
 
 
 def test_a_press_meant_for_an_earlier_question_answers_no_later_one(room):
@@ -111,9 +111,9 @@ def test_a_question_survives_a_crash_as_it_was(room, skill):
     room.start("cats")
     corner, _ = put_up(room, skill, 2, 3)
     room.press(next_press(corner))
-    before, learners = room.shot.corners, room.table.sitting.maths.learners
+    before, learners = room.snapshot.corners, room.table.sitting.maths.learners
     room.restart()
-    assert (room.shot.corners, room.table.sitting.maths.learners) == (before, learners)
+    assert (room.snapshot.corners, room.table.sitting.maths.learners) == (before, learners)
 
 
 def test_a_child_who_has_walked_away_is_waited_for_once_and_can_come_back(room):
@@ -133,7 +133,7 @@ def test_the_turns_of_a_child_who_was_skipped_pass_by_themselves(room):
     room.press("skip")
     room.roll(0, "red", "card-1")
     room.wait()
-    assert (room.wait(), room.shot.focus) == (5, 1)
+    assert (room.wait(), room.snapshot.focus) == (5, 1)
     room.press("score-0")
     room.roll(0, "red", "card-1")
     room.wait()
@@ -145,7 +145,7 @@ def test_a_child_for_whom_a_friend_plays_can_come_back_during_questions(room):
     room.press("stand-in")
     assert [corner.seat for corner in put_up(room, "count", 1)] == [1]
     room.press("wake-0")
-    assert room.shot.computers == frozenset()
+    assert room.snapshot.computers == frozenset()
 
 
 def test_with_no_timers_there_is_no_glance(room):
@@ -158,10 +158,10 @@ def test_a_small_screen_takes_the_corners_in_turn_unless_a_large_one_plays_too(r
     room.start("hens")
     put_up(room, "count", 1, 1)
     room.table.subscribe(replace(VIEW, small=True), room.shown.append)
-    assert [corner.seat for corner in room.shot.corners] == [0]
-    assert not any(name.startswith("1.") for name in room.shot.choices)
+    assert [corner.seat for corner in room.snapshot.corners] == [0]
+    assert not any(name.startswith("1.") for name in room.snapshot.choices)
     room.table.subscribe(Viewer("large"), room.shown.append)
-    assert len(room.shot.corners) == 2
+    assert len(room.snapshot.corners) == 2
 
 
 def test_a_three_year_olds_large_score_is_counted_in_ones_and_proves_nothing(room):

@@ -37,5 +37,5 @@ def test_an_erased_child_plays_on_as_a_guest_with_nothing_of_theirs_left(room):
     room.watch(room.run(room.tables.create(GameName.HENS, seats, TableSettings(), "tablet", 0)))
     room.run(room.database.run(erasing.erase, child.id))
     room.run(room.tables.child_changed(child.id))
-    seat = room.shot.seats[0]
+    seat = room.snapshot.seats[0]
     assert (seat.name, seat.child, seat.age, seat.access) == (None, None, 5, Access())

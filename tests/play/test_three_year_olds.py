@@ -27,12 +27,12 @@ def test_who_gets_the_little_henhouse(ages, settings, wish, little):
 
 def test_the_little_henhouse_is_dealt_played_and_resumed(room):
     on_to_play(room.start("hens", (3, 3), little=True))
-    assert [pan.eggs for pan in room.shot.game.pans] == [1, 2] * 3
+    assert [pan.eggs for pan in room.snapshot.game.pans] == [1, 2] * 3
     room.roll(1, "red", "card-4")
     room.restart()
-    assert room.shot.game.cards == (None,) * 4 + ("red",) + (None,) * 3
+    assert room.snapshot.game.cards == (None,) * 4 + ("red",) + (None,) * 3
     room.press("card-0")
-    assert (room.shot.game.scores, room.shot.settings.little) == ((2, 0), True)
+    assert (room.snapshot.game.scores, room.snapshot.settings.little) == ((2, 0), True)
     assert room.table.sitting.record.to_json()["format"] == 2
 
 
@@ -41,40 +41,46 @@ def test_the_demonstration_ends_in_a_win_in_either_henhouse(room, little):
     room.start("hens", intro=True, little=little)
     while room.wait():
         pass
-    assert room.shot.demo.game.scores == (0, 1)
-    assert len(room.shot.demo.game.cards) == len(room.shot.game.cards)
+    assert room.snapshot.demo.game.scores == (0, 1)
+    assert len(room.snapshot.demo.game.cards) == len(room.snapshot.game.cards)
 
 
 @pytest.mark.parametrize("age", [3, 4, 7])
 def test_the_titbit_to_practise_on_is_face_up_at_any_age(room, age):
     room.start("cats", (age, age), intro=True)
-    while not room.shot.practice:
+    while not room.snapshot.practice:
         room.wait()
-    assert room.shot.demo.board.view.titbits in [(cat,) for cat in Cat]
+    assert room.snapshot.demo.board.view.titbits in [(cat,) for cat in Cat]
 
 
 def test_titbits_stay_face_up_for_a_three_year_old_alone(room):
     on_to_play(room.start("cats", (3, 4), together=True))
     room.hide()
-    assert (room.shot.game.phase, room.shot.board.view.titbits) == ("feed", DRAWN)
-    assert "peek" not in room.shot.choices
+    assert (room.snapshot.game.phase, room.snapshot.board.view.titbits) == ("feed", DRAWN)
+    assert "peek" not in room.snapshot.choices
     room.press("feed-0-pink")
     room.restart()
-    assert (room.shot.screen, room.shot.board.view.titbits) == ("play", (None, "black", "blue"))
+    assert (room.snapshot.screen, room.snapshot.board.view.titbits) == (
+        "play",
+        (None, "black", "blue"),
+    )
     room.press("feed-1-black", "feed-2-blue")
-    while room.shot.game.phase != "draw" or room.shot.screen != "play":
+    while room.snapshot.game.phase != "draw" or room.snapshot.screen != "play":
         room.wait()
     room.hide()
-    assert room.shot.board.view.titbits == (None,) * 3
+    assert room.snapshot.board.view.titbits == (None,) * 3
 
 
 @pytest.mark.parametrize(("age", "any_order"), [(4, True), (5, False)])
 def test_a_hand_may_take_any_titbit(room, age, any_order):
     on_to_play(room.start("cats", (age, 7)))
     room.hide()
-    assert (room.shot.board.sliding, "feed-2-blue" in room.shot.choices) == ((0,), any_order)
+    assert (room.snapshot.board.sliding, "feed-2-blue" in room.snapshot.choices) == (
+        (0,),
+        any_order,
+    )
 
 
 def test_as_printed_the_titbits_are_turned_over_for_everyone(room):
     room.start("cats", (3, 3), as_printed=True).hide()
-    assert room.shot.board.view.titbits == (None,) * 3
+    assert room.snapshot.board.view.titbits == (None,) * 3

@@ -10,8 +10,8 @@ from kidsgames.model import Skill
 from kidsgames.play.scenes import Joining
 from kidsgames.play.screens import KEPT_SECONDS
 from kidsgames.play.viewer import Viewer
-from kidsgames.web.games import LOOKS
-from kidsgames.web.table.prompts import is_said_here, prompt
+from kidsgames.views.games import LOOKS
+from kidsgames.views.table.prompts import is_said_here, prompt
 from tests.play.conftest import OTHER, VIEW
 from tests.questions import asking
 
@@ -21,7 +21,7 @@ WATCHER = Viewer("watcher", frozenset())
 
 def join(room, *viewers):
     for viewer in viewers:
-        room.table.subscribe(viewer, lambda shot: None)
+        room.table.subscribe(viewer, lambda snapshot: None)
 
 
 def seats_of(room, viewer):
@@ -29,15 +29,15 @@ def seats_of(room, viewer):
     return set(filter(seated.acts_for, room.table.sitting.game.turns.seats))
 
 
-def _asks(shot):
+def _asks(snapshot):
     """With every seat taken, the table's own screen shows all the corners, and answers none."""
-    return shot.viewer.share is None or shot.viewer.share.own
+    return snapshot.viewer.assignment is None or snapshot.viewer.assignment.own
 
 
 def heard(room, viewer):
-    shot = room.table.snapshot(viewer)
-    lines = prompt(shot, LOOKS[shot.name]).spoken if is_said_here(shot) else ()
-    return [each.clip(shot.language) for each in lines]
+    snapshot = room.table.snapshot(viewer)
+    lines = prompt(snapshot, LOOKS[snapshot.name]).spoken if is_said_here(snapshot) else ()
+    return [each.clip(snapshot.language) for each in lines]
 
 
 def test_a_screen_acts_only_for_its_own_seats(room):
@@ -54,15 +54,15 @@ def test_a_screen_acts_only_for_its_own_seats(room):
         room.send(name, view=viewer)
     assert room.table.sitting == before
     room.send("call-1", view=SECOND)
-    assert room.shot.game.scores == (0, 1)
+    assert room.snapshot.game.scores == (0, 1)
 
 
 def test_a_second_screen_disturbs_nothing(room):
     room.start("hens", intro=True).advance(15)
-    before = room.shot
+    before = room.snapshot
     room.run(room.table.open())
     join(room, OTHER)
-    assert room.shot == replace(before, mirrored=True)
+    assert room.snapshot == replace(before, mirrored=True)
 
 
 def test_a_screen_that_only_watches_keeps_nothing_running(room):
@@ -98,10 +98,15 @@ def test_however_screens_come_and_go_each_corner_is_on_one_and_can_be_answered(r
         room.skip_questions()
         room.run(room.table.overrule(lambda now: replace(now, aside=None)))
         room.run(room.table.overrule(lambda now: asking(now, Skill.COUNT, [1] * 4)))
-        shots = [room.table.snapshot(each) for each in here]
-        shown = [(corner, shot) for shot in shots for corner in shot.corners if _asks(shot)]
+        snapshots = [room.table.snapshot(each) for each in here]
+        shown = [
+            (corner, snapshot)
+            for snapshot in snapshots
+            for corner in snapshot.corners
+            if _asks(snapshot)
+        ]
         assert sorted(corner.seat for corner, _ in shown) == ([0, 1, 2, 3] if here else [])
-        assert all(f"{c.seat}.{c.number}/answer-1" in shot.choices for c, shot in shown)
+        assert all(f"{c.seat}.{c.number}/answer-1" in snapshot.choices for c, snapshot in shown)
 
 
 def test_a_tablet_speaks_for_its_own_child_in_their_language(room):

@@ -14,12 +14,12 @@ from kidsgames.play.games import dealt
 from kidsgames.play.questions.moments import at_the_start
 from kidsgames.play.saving import resumed, saved
 from kidsgames.play.scenes import Explain, Story, WhoStarts
-from kidsgames.play.snapshot import snapshot
+from kidsgames.play.snapshot import take_snapshot
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import GameName
 from kidsgames.school.seating import Player, seats_for
-from kidsgames.web.games import LOOKS
-from kidsgames.web.table.prompts import prompt
+from kidsgames.views.games import LOOKS
+from kidsgames.views.table.prompts import prompt
 
 VIEW = Viewer("view")
 
@@ -39,7 +39,7 @@ def test_a_monkey_can_finish_a_game_and_every_moment_speaks_and_resumes(name, se
     sitting = sitting_of(name, ages, rng, short=True, **settings)
     sitting = replace(sitting, waiting=(Story(), *at_the_start(sitting), WhoStarts()))
     while sitting.screen != "end":
-        for spoken in prompt(snapshot(sitting, VIEW, rng), LOOKS[name]).spoken:
+        for spoken in prompt(take_snapshot(sitting, VIEW, rng), LOOKS[name]).spoken:
             assert (LOCALES / f"{spoken.clip(Language.JA)}.mp3".replace("/", "/voice/")).exists()
         if rng.random() < 0.03:
             back = resumed(saved(sitting))

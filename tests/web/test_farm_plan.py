@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from kidsgames.assets import STATIC
-from kidsgames.web.farm.plan import LAST_GAME, PLAN, patches
+from kidsgames.views.farm.plan import LAST_GAME, PLAN, patches
 
 
 def test_each_game_of_a_term_changes_one_thing_and_takes_none_away():

@@ -13,8 +13,8 @@ from kidsgames.i18n import Language
 from kidsgames.model import Settings
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.rules.record import BadRecord, Record, parse_record, read_record
-from kidsgames.web.lobby.lineup import Lineup
-from kidsgames.web.lobby.link import BadLink, read_link
+from kidsgames.views.lobby.lineup import Lineup
+from kidsgames.views.lobby.link import BadLink, read_link
 from tests.server import ROOT
 
 WORDS = st.sampled_from(

@@ -9,17 +9,17 @@ import pytest
 from kidsgames.i18n import Language
 from kidsgames.model import Skill, TableSettings
 from kidsgames.play.games import dealt
-from kidsgames.play.questions.asking import at_each_place
+from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.corner import Stage
 from kidsgames.play.questions.voice import Voice
-from kidsgames.play.snapshot import snapshot
+from kidsgames.play.snapshot import take_snapshot
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import GameName
 from kidsgames.school.seating import seats_for, with_guest
-from kidsgames.web.games import LOOKS
-from kidsgames.web.parts import Part
-from kidsgames.web.questions.corners import corners
-from kidsgames.web.table.prompts import prompt
+from kidsgames.views.games import LOOKS
+from kidsgames.views.parts import Part
+from kidsgames.views.questions.corners import corners
+from kidsgames.views.table.prompts import prompt
 from tests.learning.test_questions import STEPS, every_step
 from tests.questions import asking
 
@@ -35,10 +35,14 @@ def about_to_answer(skill, step, seed):
     (corner,) = sitting.scene.corners
     corner = corner.at(Stage.ASK)
     corner = replace(corner, marked=tuple(corner.to_tap))
-    (here,) = at_each_place(sitting, replace(sitting.scene, voices=(Voice(busy=False),) * 2))
-    shots = [snapshot(each, Viewer("view"), rng) for each in (sitting, here.telling(corner))]
-    said = [line for shot in shots for line in prompt(shot, LOOKS[game]).spoken]
-    return corner.question, corners(shots[-1], LOOKS[game].kitchen), said
+    (here,) = for_each_screen_group(
+        sitting, replace(sitting.scene, voices=(Voice(busy=False),) * 2)
+    )
+    snapshots = [
+        take_snapshot(each, Viewer("view"), rng) for each in (sitting, here.telling(corner))
+    ]
+    said = [line for snapshot in snapshots for line in prompt(snapshot, LOOKS[game]).spoken]
+    return corner.question, corners(snapshots[-1], LOOKS[game].kitchen), said
 
 
 def is_a(part, kind):

@@ -11,9 +11,9 @@ from kidsgames.model import BADGES, Child, Settings
 from kidsgames.rules.game import GameName
 from kidsgames.school.activities import QUESTIONS
 from kidsgames.school.roll import Roll
-from kidsgames.web.lobby.choices import choices
-from kidsgames.web.lobby.draft import address_of, read_draft
-from kidsgames.web.lobby.lineup import Lineup
+from kidsgames.views.lobby.choices import choices
+from kidsgames.views.lobby.draft import address_of, read_draft
+from kidsgames.views.lobby.lineup import Lineup
 
 TODAY = date(2026, 6, 1)
 PIM, POM = (Child(n + 1, f"Sample {n}", BADGES[12 * n]) for n in range(2))

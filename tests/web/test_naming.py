@@ -7,10 +7,10 @@ from kidsgames.i18n import Language
 from kidsgames.model import BADGES
 from kidsgames.play.alarms import alarms
 from kidsgames.play.choices import choices
-from kidsgames.play.snapshot import snapshot
+from kidsgames.play.snapshot import take_snapshot
 from kidsgames.rules.game import GameName
-from kidsgames.web.games import LOOKS
-from kidsgames.web.table.prompts import prompt
+from kidsgames.views.games import LOOKS
+from kidsgames.views.table.prompts import prompt
 from tests.play.test_whole_games import VIEW, sitting_of
 
 
@@ -21,7 +21,7 @@ def test_all_through_a_game_two_rabbits_are_called_with_their_colours(name):
     pink, bear, blue = sitting.seats
     sitting = replace(sitting, seats=(pink, bear, replace(blue, badge=BADGES[12])))
     while True:
-        spoken = prompt(snapshot(sitting, VIEW, rng), LOOKS[name]).spoken
+        spoken = prompt(take_snapshot(sitting, VIEW, rng), LOOKS[name]).spoken
         said |= {each.text(Language.EN) for each in spoken}
         if sitting.screen == "end":
             break

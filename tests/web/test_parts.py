@@ -4,7 +4,7 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kidsgames.web.parts import changes, part
+from kidsgames.views.parts import changes, part
 from tests.bot import redraw
 
 

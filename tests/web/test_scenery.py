@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from kidsgames.assets import STATIC
-from kidsgames.web.games import LOOKS
-from kidsgames.web.parts import Part
-from kidsgames.web.table.prompts import prompt
-from kidsgames.web.table.scenery import scenery
-from kidsgames.web.table.view import table_view
+from kidsgames.views.games import LOOKS
+from kidsgames.views.parts import Part
+from kidsgames.views.table.prompts import prompt
+from kidsgames.views.table.scenery import scenery
+from kidsgames.views.table.view import table_view
 from tests.play import conftest
 
 room = conftest.room
@@ -46,9 +46,9 @@ def test_every_place_and_toy_comes_up_and_the_surprises_are_rare(game):
 
 def stop(room):
     room.press("leave", "stop")
-    if room.shot.screen == "count":
+    if room.snapshot.screen == "count":
         room.skip_questions()
-    return table_view(room.shot, LOOKS[room.shot.name])
+    return table_view(room.snapshot, LOOKS[room.snapshot.name])
 
 
 @pytest.mark.parametrize("game", LOOKS)
@@ -56,7 +56,7 @@ def test_at_nothing_all_everyone_eats_and_nobody_is_crowned(room, game):
     page = stop(room.start(game, (7, 7, 7)))
     assert len(within(within(page, "feast")[0], "diner")) == 3
     assert within(page, "winner") == within(page, "footpath") == within(page, "star") == []
-    said = [line.message for line in prompt(room.shot, LOOKS[game]).spoken]
+    said = [line.message for line in prompt(room.snapshot, LOOKS[game]).spoken]
     assert said == [f"{game}-feast", "well-played"]
 
 
@@ -67,7 +67,7 @@ def test_plates_are_alike_and_the_winner_is_named_after_the_feast(room):
     winner, other = within(within(stop(room), "feast")[0], "diner")
     assert within(winner, "morsel") == within(other, "morsel") != []
     assert [len(within(diner, "winner")) for diner in (winner, other)] == [1, 0]
-    said = [line.message for line in prompt(room.shot, LOOKS["hens"]).spoken]
+    said = [line.message for line in prompt(room.snapshot, LOOKS["hens"]).spoken]
     assert said[-4:] == ["hens-feast", "hop-along", "wins", "hens-cheer"]
-    calls = {prompt(replace(room.shot, id=table), LOOKS["hens"]).shown for table in TABLES[:30]}
+    calls = {prompt(replace(room.snapshot, id=table), LOOKS["hens"]).shown for table in TABLES[:30]}
     assert len(calls) == 3

@@ -11,16 +11,16 @@ from kidsgames.learning import SKILLS
 from kidsgames.model import TableSettings
 from kidsgames.play.alarms import alarms
 from kidsgames.play.games import dealt
-from kidsgames.play.questions.asking import at_each_place
+from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.corner import Stage
 from kidsgames.play.questions.round import Moment
 from kidsgames.play.questions.voice import Voice
-from kidsgames.play.snapshot import snapshot
+from kidsgames.play.snapshot import take_snapshot
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import GameName
 from kidsgames.school.seating import seats_for, with_guest
-from kidsgames.web.games import LOOKS
-from kidsgames.web.table.prompts import prompt
+from kidsgames.views.games import LOOKS
+from kidsgames.views.table.prompts import prompt
 from tests.questions import asking
 
 BYTES_A_SECOND = 5000
@@ -28,7 +28,9 @@ PAUSE = 0.2
 
 
 def seconds_to_spare(sitting, language):
-    spoken = prompt(snapshot(sitting, Viewer("view"), Random(0)), LOOKS[sitting.game.name]).spoken
+    spoken = prompt(
+        take_snapshot(sitting, Viewer("view"), Random(0)), LOOKS[sitting.game.name]
+    ).spoken
     names = (each.clip(language).partition("/")[2] for each in spoken)
     sizes = [(LOCALES / language / "voice" / f"{name}.mp3").stat().st_size for name in names]
     speech = sum(sizes) / BYTES_A_SECOND + PAUSE * (len(sizes) - 1)
@@ -47,7 +49,7 @@ def test_no_question_is_cut_off_or_followed_by_a_long_silence(game, language):
             sitting = sitting.within(replace(sitting.scene, moment=Moment.READY))
             spare[skill, step, "everyone"] = seconds_to_spare(sitting, language)
             round = replace(sitting.scene, voices=(Voice(busy=False),) * 2)
-            (rested,) = at_each_place(sitting, round)
+            (rested,) = for_each_screen_group(sitting, round)
             for stage in {round.corners[0].stage, Stage.ASK}:
                 told = rested.telling(round.corners[0].at(stage))
                 spare[skill, step, stage] = seconds_to_spare(told, language)

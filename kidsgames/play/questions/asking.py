@@ -9,11 +9,11 @@ from kidsgames.play.questions.corner import Corner, Stage
 from kidsgames.play.questions.round import Moment, Round
 from kidsgames.play.questions.voice import Voice
 from kidsgames.play.sitting import Sitting
-from kidsgames.play.viewer import Place
+from kidsgames.play.viewer import ScreenGroup
 
 
-def at_each_place(sitting: Sitting, round: Round) -> list["Asking"]:
-    askings = (Asking(sitting, round, place) for place in sitting.places)
+def for_each_screen_group(sitting: Sitting, round: Round) -> list["Asking"]:
+    askings = (Asking(sitting, round, screen_group) for screen_group in sitting.screen_groups)
     return [asking for asking in askings if asking.corners]
 
 
@@ -23,11 +23,11 @@ class Asking:
 
     sitting: Sitting
     round: Round
-    place: Place
+    screen_group: ScreenGroup
 
     @property
     def corners(self) -> list[Corner]:
-        return [corner for corner in self.round.corners if self.place.has(corner.seat)]
+        return [corner for corner in self.round.corners if self.screen_group.has(corner.seat)]
 
     @property
     def voice(self) -> Voice:
@@ -36,7 +36,7 @@ class Asking:
     @property
     def takes_turns(self) -> bool:
         seats = (self.sitting.seats[corner.seat] for corner in self.corners)
-        return self.place.small or any(seat.access.one_switch for seat in seats)
+        return self.screen_group.small or any(seat.access.one_switch for seat in seats)
 
     @property
     def awaited(self) -> list[Corner]:
@@ -88,7 +88,7 @@ class Asking:
             return replace(self, sitting=replace(sitting, maths=maths)).telling(real)
         done = replace(corner, stage=Stage.DONE, example=False, noted=True)
         round = self.round.having(done)
-        after = Asking(self._noted(sitting, corner, None).within(round), round, self.place)
+        after = Asking(self._noted(sitting, corner, None).within(round), round, self.screen_group)
         if after.is_over:
             return after.ended()
         return after.telling(after.live[0]) if self.takes_turns and after.live else after.sitting
@@ -111,7 +111,9 @@ class Asking:
         return [each for each in corners if each.seat not in self.sitting.quiet] or list(corners)
 
     def _voiced(self, round: Round, voice: Voice) -> Round:
-        voices = (voice if self.place.has(seat) else was for seat, was in enumerate(round.voices))
+        voices = (
+            voice if self.screen_group.has(seat) else was for seat, was in enumerate(round.voices)
+        )
         return replace(round, voices=tuple(voices))
 
     def _has_just_shut(self, corner: Corner) -> bool:

@@ -4,8 +4,8 @@ from kidsgames.app.lesson.classroom import Classroom
 from kidsgames.app.lesson.presence import Presence
 from kidsgames.i18n import line
 from kidsgames.school.lesson import Lesson
+from kidsgames.views.parts import Part, part, picture, words
 from kidsgames.web.kiosk.gathering import GatheringPage
-from kidsgames.web.parts import Part, part, picture, words
 from kidsgames.web.shell.page import ChildrensPage
 
 
@@ -40,7 +40,7 @@ class Follower:
         self._leaving_for: str | None = None
         if self._in_lesson and (lesson := classroom.lesson):
             page.styles = (*page.styles, "kiosk")
-            page.curtains.append(self._curtain)
+            page.overlays.append(self._curtain)
             self._obey(lesson)
         page.wire.on_connect.append(self._on_connect)
         page.wire.on_disconnect.append(self._on_disconnect)

@@ -9,13 +9,13 @@ from kidsgames.play.table import Press
 from kidsgames.school.lesson import Lesson
 from kidsgames.school.seating import Player
 from kidsgames.school.tablets import Tablet
-from kidsgames.web.farm.view import FarmView
-from kidsgames.web.invitation import invitation
-from kidsgames.web.kiosk.names import name_of, picture_of
-from kidsgames.web.parts import Part, badge_disc, heading, part, picture, words
-from kidsgames.web.shell.page import ChildrensPage, root
+from kidsgames.views.invitation import invitation
+from kidsgames.views.parts import Part, badge_disc, heading, part, picture, root, words
+from kidsgames.views.tablet_names import name_of, picture_of
+from kidsgames.views.tools import round_button, sound_tools
+from kidsgames.web.screens.farm import FarmView
+from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
-from kidsgames.web.tools import round_button, sound_tools
 
 
 class GatheringPage(ChildrensPage):
@@ -35,7 +35,7 @@ class GatheringPage(ChildrensPage):
 
     async def press(self, press: Press) -> None:
         if press.name == "start" and self.visitor.paired:
-            await self.unless_asleep(self._classroom.begin_game(self._tablet))
+            await self.showing_errors(self._classroom.begin_game(self._tablet))
 
     def show(self, lesson: Lesson) -> None:
         party = lesson.party_at(self._tablet.number)

@@ -1,9 +1,9 @@
 """What every page has at a public kiosk. static/js/kiosk.js works it."""
 
 from kidsgames.i18n import line
-from kidsgames.web.parts import part, picture, words
+from kidsgames.views.parts import part, picture, words
+from kidsgames.views.tools import round_button
 from kidsgames.web.shell.page import ChildrensPage
-from kidsgames.web.tools import round_button
 
 
 def make_public(page: ChildrensPage) -> None:
@@ -18,4 +18,4 @@ def make_public(page: ChildrensPage) -> None:
         testid="still-playing",
         clip=question.clip(language),
     )
-    page.curtains.append(lambda: curtain.plus({"lang": language}))
+    page.overlays.append(lambda: curtain.plus({"lang": language}))

@@ -6,9 +6,9 @@ from kidsgames.app import App
 from kidsgames.app.changes import Changed
 from kidsgames.i18n import line
 from kidsgames.school.lesson import Party
-from kidsgames.web.kiosk.names import name_of, picture_of
-from kidsgames.web.parts import Part, badge_disc, heading, part, picture, words
-from kidsgames.web.shell.page import ChildrensPage, root
+from kidsgames.views.parts import Part, badge_disc, heading, part, picture, root, words
+from kidsgames.views.tablet_names import name_of, picture_of
+from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
 
 _IN_A_ROW = 12

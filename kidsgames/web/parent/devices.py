@@ -6,7 +6,7 @@ from nicegui.elements.mixins.text_element import TextElement
 
 from kidsgames.i18n import line
 from kidsgames.school.tablets import Tablet
-from kidsgames.web.kiosk.names import name_of
+from kidsgames.views.tablet_names import name_of
 from kidsgames.web.parent.following import draw, live
 from kidsgames.web.parent.paths import DEVICES
 from kidsgames.web.parent.scanning import help_to_connect, qr_code

@@ -7,12 +7,12 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from kidsgames.i18n import Line, line
+from kidsgames.views.qr import qr_picture
 from kidsgames.web.kiosk.network import Duty
 from kidsgames.web.parent import plain
 from kidsgames.web.parent.paths import AT_HOME
 from kidsgames.web.parent.scanning import advice, arrival, other_addresses
 from kidsgames.web.parent.section import ParentMode, visitor_of
-from kidsgames.web.qr import qr_picture
 from kidsgames.web.shell.peers import is_own_machine
 
 

@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from kidsgames.i18n import Language, Line
-from kidsgames.web.shell.static_files import static
+from kidsgames.views.static_files import static
 
 
 @pass_context

@@ -4,11 +4,11 @@ from functools import partial
 
 from kidsgames.app.invitations import LIFETIME
 from kidsgames.i18n import Line, line
+from kidsgames.views.qr import qr_picture
 from kidsgames.web.kiosk.network import Duty, Network
 from kidsgames.web.parent.following import live
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import box, button, folded, note, say, text
-from kidsgames.web.qr import qr_picture
 
 
 def qr_code(visit: Visit, tablet: str | None = None) -> None:

@@ -10,7 +10,7 @@ from kidsgames.i18n import Line, line
 from kidsgames.model import Settings
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.school.edits import edits
-from kidsgames.web.games import LOOKS
+from kidsgames.views.games import LOOKS
 from kidsgames.web.parent.following import draw
 from kidsgames.web.parent.maths.settings_fields import QuestionFields
 from kidsgames.web.parent.section import Section, Visit

@@ -2,9 +2,9 @@
 
 from nicegui import ui
 
-from kidsgames.web.kiosk.names import name_of, picture_of
+from kidsgames.views.static_files import static
+from kidsgames.views.tablet_names import name_of, picture_of
 from kidsgames.web.parent.widgets import box, text
-from kidsgames.web.shell.static_files import static
 
 
 def tablet_heading(tablet: int) -> ui.element:

@@ -18,8 +18,8 @@ from nicegui.elements.mixins.text_element import TextElement
 from kidsgames.app import StoreError
 from kidsgames.i18n import Language, Line, line
 from kidsgames.model import Badge
+from kidsgames.views.static_files import static
 from kidsgames.web.shell.notices import in_words
-from kidsgames.web.shell.static_files import static
 
 T = TypeVar("T")
 Words = Line | str

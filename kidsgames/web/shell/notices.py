@@ -9,6 +9,7 @@ from nicegui import app
 from kidsgames.app import StoreError
 from kidsgames.app.backups import Damaged, DiskFull
 from kidsgames.i18n import Language, Line, line
+from kidsgames.views.errors import why_not_saved
 from kidsgames.web.shell.templating import render
 from kidsgames.web.shell.visitor import Visitor
 
@@ -34,13 +35,6 @@ def notice(request: Request, status: int, cause: Line | None = None) -> Response
 def cannot_save(request: Request, error: StoreError) -> Response:
     log.error("%s", error)
     return notice(request, 503, why_not_saved(error))
-
-
-def why_not_saved(error: Exception) -> Line:
-    """In our words or SQLite's, which name no folder of the server's."""
-    if isinstance(error, DiskFull):
-        return line("disk-full")
-    return line("cannot-save", cause=str(error.__cause__ or error))
 
 
 def in_words(error: StoreError, language: Language) -> str:

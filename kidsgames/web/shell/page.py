@@ -13,14 +13,14 @@ from kidsgames.app import StoreError
 from kidsgames.i18n import Language, Line, line
 from kidsgames.play.table import Press, Table
 from kidsgames.play.tables import MOST_TABLES, TooManyTables
-from kidsgames.web.parts import Child, Part, Value, changes, data_attributes, sheets_in
+from kidsgames.views.errors import why_not_saved
+from kidsgames.views.parts import Child, Part, Value, changes, data_attributes, sheets_in
 from kidsgames.web.shell.limits import PressLimit, make_room_for
-from kidsgames.web.shell.notices import why_not_saved
 from kidsgames.web.shell.templating import render
 from kidsgames.web.shell.visitor import Visitor
 from kidsgames.web.shell.wire import Wire
 
-_NAP_SECONDS = 5
+_ERROR_SECONDS = 5
 _SCRIPTS = (
     *("connection", "drawing", "finger", "hand", "invitation", "keyboard", "look", "page"),
     *("picture", "presses", "ready", "silent_mode", "sound", "voice"),
@@ -31,19 +31,10 @@ _PRESS = TypeAdapter(Press)
 log = logging.getLogger(__name__)
 
 
-def root(classes: str, *children: Child, scene: object, say: Sequence[str], **data: Value) -> Part:
-    """When `scene` changes, what is under a finger has changed, and presses rest for a moment.
-
-    The clips in `say` are spoken when they change, or when an `occasion` does.
-    """
-    data |= {"scene": str(scene), "say": " ".join(say)}
-    return Part("main", {"class": f"page {classes}", **data_attributes(data)}, children)
-
-
 class ChildrensPage:
     styles: Sequence[str] = ()
     scripts: Sequence[str] = ()
-    ornaments: Sequence[str] = ()
+    deferred_scripts: Sequence[str] = ()
     """Scripts that play can begin without. They are fetched once it has."""
     keep_seconds: float = 10
     """A page that is out of touch for longer has to be loaded again."""
@@ -52,7 +43,7 @@ class ChildrensPage:
         self.wire = Wire(visitor.request.cookies.get("tablet"), self.keep_seconds)
         self.visitor = visitor
         self.language = language
-        self.curtains: list[Callable[[], Child]] = []
+        self.overlays: list[Callable[[], Child]] = []
         """What a lesson or a kiosk hangs in front of the page."""
         self.unheard = False
         """The browser can make no sound yet. Only a view that `explains` is told so."""
@@ -97,17 +88,17 @@ class ChildrensPage:
             self.go_to(f"/table/{self._next_table.sitting.id}")
 
         async with self._creating:
-            await self.unless_asleep(go())
+            await self.showing_errors(go())
 
-    async def unless_asleep(self, starting: Awaitable[None]) -> None:
+    async def showing_errors(self, starting: Awaitable[None]) -> None:
         """If a game can't be started, the hen has a nap and the small print says why."""
         try:
             await starting
         except StoreError as error:
             log.error("A game could not be started: %s", error)
-            await self._nap(why_not_saved(error))
+            await self._show_error(why_not_saved(error))
         except TooManyTables:
-            await self._nap(line("too-many-tables", most=MOST_TABLES))
+            await self._show_error(line("too-many-tables", most=MOST_TABLES))
 
     def clips(self, *lines: Line) -> list[str]:
         return [each.clip(self.language) for each in lines]
@@ -133,7 +124,7 @@ class ChildrensPage:
             title=title.text(self.language),
             styles=self.styles,
             scripts=(*_SCRIPTS, *self.scripts),
-            ornaments=("awake", *self.ornaments),
+            deferred_scripts=("awake", *self.deferred_scripts),
             sheets=sorted(sheets_in(self._shown)),
             tree=self._shown,
         )
@@ -147,12 +138,12 @@ class ChildrensPage:
         own["sleeping"] = line("sleeping").text(self.language)
         own["volume"] = self.visitor.settings.volume
         own["invited"] = self.unheard
-        curtains = (curtain() for curtain in self.curtains)
-        return self.view().plus(data_attributes(own | self._told), *curtains)
+        overlays = (curtain() for curtain in self.overlays)
+        return self.view().plus(data_attributes(own | self._told), *overlays)
 
-    async def _nap(self, cause: Line) -> None:
+    async def _show_error(self, cause: Line) -> None:
         self.tell(trouble=cause.text(self.language))
-        await asyncio.sleep(_NAP_SECONDS)
+        await asyncio.sleep(_ERROR_SECONDS)
         self.tell(trouble=None)
 
     def _take(self, sent: object) -> None:

@@ -17,9 +17,9 @@ from kidsgames.i18n import Language
 from kidsgames.school.tablets import KioskSettings
 from kidsgames.store import files, tablets
 from kidsgames.times import local_now
+from kidsgames.views.tablet_names import name_of, picture_of
 from kidsgames.web.address import Address
 from kidsgames.web.kiosk.machine import Machine, likeliest_first
-from kidsgames.web.kiosk.names import name_of, picture_of
 from kidsgames.web.kiosk.network import Network
 from kidsgames.web.kiosk.terminal import print_address
 from tests.machine import PretendMachine

@@ -10,7 +10,7 @@ from kidsgames.model import Settings, Skill
 from kidsgames.rules.game import MIN_PLAYERS
 from kidsgames.school.activities import QUESTIONS, Activity
 from kidsgames.school.lesson import Choices, SeatBy
-from kidsgames.web.lobby.covers import cover_of
+from kidsgames.views.lobby.covers import cover_of
 from kidsgames.web.parent.listing import group_name
 from kidsgames.web.parent.maths.words import skill_name
 from kidsgames.web.parent.widgets import Words, carefully, choice, say

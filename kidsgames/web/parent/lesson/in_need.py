@@ -9,7 +9,7 @@ from kidsgames.learning.standing import NextStep
 from kidsgames.play.scenes import Screen
 from kidsgames.school.lesson import Lesson
 from kidsgames.school.seating import Player
-from kidsgames.web.kiosk.names import name_of
+from kidsgames.views.tablet_names import name_of
 from kidsgames.web.parent.lesson.pupils import pupil
 from kidsgames.web.parent.maths.words import step_name
 from kidsgames.web.parent.widgets import box, card, say, text

@@ -10,12 +10,12 @@ from kidsgames.i18n import Line, line
 from kidsgames.play.scenes import Screen
 from kidsgames.play.sitting import Sitting
 from kidsgames.school.lesson import Lesson, Party
-from kidsgames.web.kiosk.names import name_of
+from kidsgames.views.table.addresses import address_of
+from kidsgames.views.tablet_names import name_of
 from kidsgames.web.parent.lesson.pupils import pupil
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.tablets import tablet_heading
 from kidsgames.web.parent.widgets import Words, box, button, card, confirm, dialog, link, say, text
-from kidsgames.web.table.addresses import address_of
 
 _NEXT_FREE = "next free"
 

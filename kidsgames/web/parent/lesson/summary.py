@@ -8,7 +8,7 @@ from kidsgames.i18n import Line, line
 from kidsgames.learning.showing import Shown
 from kidsgames.learning.standing import NextStep
 from kidsgames.model import Child
-from kidsgames.web.lobby.covers import cover_of
+from kidsgames.views.lobby.covers import cover_of
 from kidsgames.web.parent import listing, paths
 from kidsgames.web.parent.following import draw
 from kidsgames.web.parent.maths import words

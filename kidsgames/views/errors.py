@@ -1,0 +1,11 @@
+"""The small print under the sleeping hen."""
+
+from kidsgames.app.backups import DiskFull
+from kidsgames.i18n import Line, line
+
+
+def why_not_saved(error: Exception) -> Line:
+    """The cause is in our words or SQLite's, so it names no folder on the server."""
+    if isinstance(error, DiskFull):
+        return line("disk-full")
+    return line("cannot-save", cause=str(error.__cause__ or error))

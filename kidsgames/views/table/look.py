@@ -1,0 +1,88 @@
+"""What a game offers its page."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from kidsgames.i18n import Language, Line
+from kidsgames.play.game import Board
+from kidsgames.play.snapshot import Snapshot
+from kidsgames.views.parts import Child
+from kidsgames.views.questions.nook import Kitchen
+from kidsgames.views.table.scenery import Sights
+
+B = TypeVar("B", bound=Board)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    shown: Line
+    spoken: tuple[Line, ...]
+    effect: str = ""
+    """One of static/js/effects.js."""
+    face: str | None = None
+    """A picture for the speech bubble, in the badge's place."""
+    languages: tuple[Language, ...] = ()
+    """It is said once in each. With none, it is in that of the seat that the screen speaks to."""
+    beat: str = ""
+    """When this changes it is said again, though the words are the same."""
+
+
+def saying(
+    shown: Line, effect: str = "", *, after: tuple[Line, ...] = (), face: str | None = None
+) -> Prompt:
+    return Prompt(shown, (*after, shown), effect, face)
+
+
+@dataclass(frozen=True)
+class Switch:
+    """Something for the players to choose on "Who is playing?"."""
+
+    name: str
+    """Its page hook, and its field in both Wishes and TableSettings."""
+    art: str
+    caption: Line
+    said: Line
+    """When it is switched on."""
+
+
+class Reveller(NamedTuple):
+    """One of the game's own characters at the feast: three pictures, and what a poke plays."""
+
+    hungry: str
+    pleased: str
+    food: str
+    effect: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look(Generic[B]):
+    title: Line
+    switches: Sequence[Switch] = ()
+    """Its own, beside those that every game has."""
+    styles: Sequence[str]
+    scripts: Sequence[str] = ()
+    deferred_scripts: Sequence[str] = ()
+    secure_scripts: Sequence[str] = ()
+    """Those that browsers let work only over HTTPS."""
+
+    board: Callable[[Snapshot[B]], Sequence[Child]]
+    controls: Callable[[Snapshot[B]], Sequence[Child]]
+    seat_controls: Callable[[Snapshot[B], int], Child] = lambda snapshot, seat: None
+    prompt: Callable[[Snapshot[B]], Prompt]
+    """For a turn, and for its reveal."""
+    in_view: Callable[[Snapshot[B]], Sequence[Line]]
+    """What a screen reader must tell of the board."""
+
+    story: Callable[[int], Line]
+    who_starts: Line
+    who_starts_picture: str
+    kitchen: Kitchen
+    sights: Sights
+    feast: Callable[[int], Line]
+    """The call to the table, in each of its variants."""
+    revellers: tuple[Reveller, Reveller]
+    cheer: Line
+
+
+AnyLook = Look[Any]

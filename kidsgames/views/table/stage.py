@@ -1,0 +1,89 @@
+"""The screens that take the board's place: the story, what the table asks, and the end."""
+
+from kidsgames.i18n import Line, line
+from kidsgames.play.questions.round import Round
+from kidsgames.play.scenes import Joining, Leaving, Resting, Screen, Story, WhoStarts
+from kidsgames.play.snapshot import Snapshot
+from kidsgames.views.joining.stages import Way, joining, meanwhile
+from kidsgames.views.parts import Part, badge_disc, button, part, picture, words
+from kidsgames.views.questions.corners import corners
+from kidsgames.views.table.ending import ending
+from kidsgames.views.table.look import AnyLook
+from kidsgames.views.table.seats import name_of
+from kidsgames.views.table.signs import seat_badge
+from kidsgames.views.tools import round_button
+
+
+def staged(snapshot: Snapshot, look: AnyLook, way: Way | None) -> Part | None:
+    match snapshot.scene:
+        case Story(number):
+            return part(
+                "story", picture(f"{snapshot.name}/story/{number}", key=number), testid="story"
+            )
+        case Joining():
+            return joining(snapshot, way)
+        case WhoStarts():
+            return _who_starts(snapshot, look)
+        case Resting():
+            return _resting(snapshot)
+        case Leaving() if snapshot.is_a_teams:
+            return meanwhile(snapshot)
+        case Leaving():
+            return _leaving(snapshot, way)
+        case Round():
+            return corners(snapshot, look.kitchen) if snapshot.corners else meanwhile(snapshot)
+    return ending(snapshot, look) if snapshot.screen is Screen.END else None
+
+
+def _who_starts(snapshot: Snapshot, look: AnyLook) -> Part:
+    starters = (
+        button(
+            f"first-{seat}",
+            "round starter glows",
+            seat_badge(snapshot, seat),
+            label=name_of(snapshot.seats[seat], snapshot.language),
+            default=seat == snapshot.game.turns.first,
+        )
+        for seat in snapshot.game.turns.seats
+    )
+    return part(
+        "question",
+        picture(look.who_starts_picture, "about"),
+        part("replies", *starters),
+        round_button("next", "big go glows", "ui/next", line("youngest-starts"), snapshot.language),
+    )
+
+
+def _resting(snapshot: Snapshot) -> Part:
+    replies = (
+        _reply(snapshot, "next", "ui/wait", line("keep-waiting"), "go"),
+        _reply(snapshot, "skip", "ui/skip", line("skip-turn")),
+        _reply(snapshot, "stand-in", "badges/computer", line("stand-in")),
+    )
+    sleeper = part(
+        "about", badge_disc(snapshot.seats[snapshot.focus].badge), picture("ui/resting", "zzz")
+    )
+    return part("question", sleeper, part("replies", *replies))
+
+
+def _leaving(snapshot: Snapshot, way: Way | None) -> Part:
+    more = way is not None and "more-tablets" in snapshot.choices
+    replies = (
+        _reply(snapshot, "next", "ui/start", line("keep-playing"), "go"),
+        more and _reply(snapshot, "more-tablets", "ui/tablets", line("more-tablets"), "quiet"),
+        _reply(snapshot, "stop", "ui/stop", line("finish-now")),
+        _reply(snapshot, "home", "ui/home", line("go-home"), href="/"),
+    )
+    return part("question", part("replies", *replies))
+
+
+def _reply(
+    snapshot: Snapshot,
+    name: str,
+    art: str,
+    caption: Line,
+    classes: str = "",
+    href: str | None = None,
+) -> Part:
+    face = picture(art), words(caption.text(snapshot.language))
+    return button(name, f"reply card glows {classes}", *face, href=href)

@@ -1,0 +1,1 @@
+"""The screens that still need the web server."""
