@@ -4,6 +4,7 @@ A language is a folder of locales/, and nothing else names it.
 """
 
 import re
+import sys
 import tomllib
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -11,9 +12,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 from kidsgames.assets import LOCALES
+
+# Fluent refuses a value of over 2,500 characters, which a list of names can be. The cap guards
+# against hostile message files; ours are trusted, and a value is never read as a message.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 def _translations() -> dict[str, str]:

@@ -96,3 +96,12 @@ def test_values_stay_text():
 )
 def test_the_browsers_language(header, language):
     assert preferred_language(header) == language
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_value_is_too_long_for_any_message(language):
+    written, long = messages(language), "{ $name }\n" * 20_000
+    for id, message in written.items():
+        if names := variables(message, written):
+            assert line(id, **dict.fromkeys(names, long)).text(language), id
+    assert line("score", name=long, number=2).text(language).count(long) == 1
