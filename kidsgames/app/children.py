@@ -12,6 +12,7 @@ from kidsgames.rosters import Row
 from kidsgames.school.edits import Gone, Outdated, edited
 from kidsgames.school.importing import Answers, Plan
 from kidsgames.school.roll import Roll
+from kidsgames.school.spelling import known_moves
 from kidsgames.store import backups, children, erasing, importing, new_year
 from kidsgames.times import Now
 
@@ -71,6 +72,7 @@ class Children:
         async with self._writing:
             if groups(await self._database.read(children.everyone)) != groups(shown):
                 raise Outdated
+            moves = known_moves(moves, (child for child in shown if child.id not in leavers))
             await self._database.back_up(backups.keep, backups.Reason.NEW_YEAR, self._now())
             await new_year.begin(self._database, moves, leavers)
         await self._leave_no_trace(*leavers)

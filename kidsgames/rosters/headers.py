@@ -5,7 +5,7 @@ import re
 from .fields import Field
 from .lines import Line
 from .options import DateOrder
-from .text import any_of, fold
+from .text import any_of, fold, in_hiragana
 
 OUR_HEADERS = {
     "en": ("name", "call me", "birth month", "age", "language", "group"),
@@ -78,7 +78,6 @@ _BREAK = re.compile(
     r"[(\[【<{/・]| - | or |(?<=[a-z]) ?(?=[ぁ-鿿])|(?<=[ぁ-鿿]) ?(?=[a-z])"
     r"|(?<=[姓名前]) ?(?=ふりがな|かな|よみ)| (?=(?:dd|mm|yy)\b|yyyy)"
 )
-_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ヶ") + 1)}
 _NOT_LETTERS = re.compile(r"[\W_]")
 _LONGEST = 80
 
@@ -118,7 +117,7 @@ def date_order_in(header: str) -> DateOrder | None:
 def _field_of(cell: str) -> Field | None:
     if not 0 < len(cell) <= _LONGEST:
         return None
-    text = fold(cell).translate(_HIRAGANA)
+    text = in_hiragana(fold(cell))
     if field := _look_up(text):
         return field
     head, *remarks = _BREAK.split(text)
@@ -135,7 +134,7 @@ def _look_up(text: str) -> Field | None:
 
 
 def _key(text: str) -> str:
-    return _NOT_LETTERS.sub("", fold(text).translate(_HIRAGANA))
+    return _NOT_LETTERS.sub("", in_hiragana(fold(text)))
 
 
 def our_headers(language: str) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ _INVISIBLE = re.compile(
 )
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 _JAPANESE = re.compile(f"[{KANA}{KANJI}\uff66-\uff9f]")
+_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ヶ") + 1)}
 # Normalising a run of accents takes the square of its length, and shortens it fourfold at most.
 _LONGEST = 4 * MAX_NAME_LENGTH
 
@@ -29,6 +30,10 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """Lower case, with full-width letters, digits and dashes made plain."""
     return _DASH.sub("-", unicodedata.normalize("NFKC", text[:_LONGEST])).casefold().strip()
+
+
+def in_hiragana(text: str) -> str:
+    return text.translate(_HIRAGANA)
 
 
 def is_japanese(text: str) -> bool:

@@ -2,12 +2,10 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from kidsgames.model import Child
-from kidsgames.rosters.text import fold
-
-_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ヶ") + 1)}
+from kidsgames.rosters.text import fold, in_hiragana
 
 
 def key(name: str) -> str:
@@ -18,6 +16,13 @@ def known_spelling(typed: str | None, known: Sequence[str]) -> str | None:
     if not typed or typed in known:
         return typed
     return next((name for name in known if key(name) == key(typed)), typed)
+
+
+def known_moves(moves: Mapping[str | None, str], staying: Iterable[Child]) -> dict[str | None, str]:
+    """A group that is renamed "oaks" joins "Oaks", if those children stay or are renamed too."""
+    known = [child.group for child in staying if child.group and child.group not in moves]
+    first = {key(name): name for name in reversed([*known, *moves.values()])}
+    return {old: new if new in known else first[key(new)] for old, new in moves.items()}
 
 
 class NearNames:
@@ -44,7 +49,7 @@ class NearNames:
 
 def _words(name: str) -> list[str]:
     """With no accents or punctuation, and in one kind of kana."""
-    letters = unicodedata.normalize("NFD", fold(name).translate(_HIRAGANA))
+    letters = unicodedata.normalize("NFD", in_hiragana(fold(name)))
     return "".join(x for x in letters if x.isalnum() or x.isspace()).split()
 
 

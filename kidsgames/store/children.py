@@ -9,6 +9,7 @@ from sqlite3 import Connection, Row
 from kidsgames.i18n import Language
 from kidsgames.model import NEW, Animal, Badge, Child, Tint
 from kidsgames.school.badges import hand_out
+from kidsgames.school.roll import natural_key
 from kidsgames.store.school_forms import ACCESS, HELP
 
 SINCE_FORMAT = 2
@@ -36,7 +37,8 @@ class Revision:
 
 
 def everyone(db: Connection) -> list[Child]:
-    return [from_row(row) for row in _rows(db)]
+    """A group at a time, in natural order, and within a group in the order of adding."""
+    return sorted(map(from_row, _rows(db)), key=lambda child: natural_key(child.group))
 
 
 def ever_added(db: Connection) -> int:
@@ -90,7 +92,7 @@ def revise(db: Connection, revision: Revision) -> bool:
 
 
 def _rows(db: Connection) -> list[Row]:
-    return db.execute("SELECT * FROM children ORDER BY group_name, id").fetchall()
+    return db.execute("SELECT * FROM children ORDER BY id").fetchall()
 
 
 def _values(child: Child) -> _Values:

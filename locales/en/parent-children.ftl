@@ -9,6 +9,8 @@ children-csv = Download the list (CSV)
 group-all = Everyone
 group-none = No group
 group-size = { $group } ({ $children })
+list-by-name = Sort by name
+list-as-added = Sort as added
 list-earlier = Previous page
 list-later = Next page
 

@@ -9,6 +9,8 @@ children-csv = 名簿をダウンロード（CSV）
 group-all = 全員
 group-none = クラスなし
 group-size = { $group }（{ $children }人）
+list-by-name = 名前順に並べる
+list-as-added = 登録順に並べる
 list-earlier = 前のページ
 list-later = 次のページ
 

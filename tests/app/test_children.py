@@ -62,3 +62,13 @@ def test_followers_hear_of_a_command_even_after_one_of_them_fails(room, app, tmp
     stop()
     room.run(app.children.erase(room.run(app.children.everyone())[0].id))
     assert heard == ["children"]
+
+
+def test_groups_are_in_natural_order_and_a_new_year_makes_no_oaks_beside_oaks(room, app):
+    listed = "name,group\nAda,Oaks\nBen,Class 10\nCleo,acorns\nDev,Class 2"
+    room.run(room.database.run(bring_in, listed))
+    shown = room.run(app.children.everyone())
+    assert [child.group for child in shown] == ["acorns", "Class 2", "Class 10", "Oaks"]
+    room.run(app.children.begin_new_year({"acorns": "oaks"}, set(), shown))
+    groups = [child.group for child in room.run(app.children.everyone())]
+    assert groups == ["Class 2", "Class 10", "Oaks", "Oaks"]

@@ -8,6 +8,7 @@ from nicegui import ui
 
 from kidsgames.i18n import Line, line
 from kidsgames.model import Child
+from kidsgames.school.roll import by_name, natural_key
 from kidsgames.web.parent.section import Visit, address
 from kidsgames.web.parent.widgets import Words, badge_picture, box, choice, link, say, text
 
@@ -41,8 +42,22 @@ def group_picker(visit: Visit, children: Sequence[Child]) -> None:
     if len(groups) > 2:
         names = [line("group-all"), *map(group_name, groups[1:])]
         choice(line("child-group"), dict(enumerate(names)), current).on_value_change(
-            lambda event: visit.go(address(visit.request.url.path, group=groups[event.value]))
+            lambda event: visit.go(_this_page(visit, group=groups[event.value]))
         )
+
+
+def in_chosen_order(visit: Visit, children: Sequence[Child]) -> Sequence[Child]:
+    """With ?sort=name, each group's children are sorted by name."""
+    if not _sorts_by_name(visit):
+        return children
+    return sorted(by_name(children), key=lambda child: natural_key(child.group))
+
+
+def order_link(visit: Visit) -> None:
+    if _sorts_by_name(visit):
+        link(line("list-as-added"), _this_page(visit, sort=None), icon="sort")
+    else:
+        link(line("list-by-name"), _this_page(visit, sort="name"), icon="sort_by_alpha")
 
 
 def page_of(visit: Visit, items: Sequence[T]) -> Sequence[T]:
@@ -50,12 +65,12 @@ def page_of(visit: Visit, items: Sequence[T]) -> Sequence[T]:
 
 
 def pager(visit: Visit, total: int) -> None:
-    start, path, group = _start(visit), visit.request.url.path, chosen_group(visit)
+    start = _start(visit)
     with box("actions"):
         if start:
-            link(line("list-earlier"), address(path, group=group, start=max(0, start - PAGE)))
+            link(line("list-earlier"), _this_page(visit, start=max(0, start - PAGE)))
         if start + PAGE < total:
-            link(line("list-later"), address(path, group=group, start=start + PAGE))
+            link(line("list-later"), _this_page(visit, start=start + PAGE))
 
 
 def child_entry(child: Child, to: str, *details: Words | None) -> None:
@@ -79,6 +94,16 @@ def facts(*details: Words | None) -> None:
 def age_in_words(child: Child, today: date) -> Line:
     age = child.age(today)
     return line("child-age-unknown") if age is None else line("child-aged", age=age)
+
+
+def _sorts_by_name(visit: Visit) -> bool:
+    return visit.request.query_params.get("sort") == "name"
+
+
+def _this_page(visit: Visit, **changes: str | int | None) -> str:
+    """This page's address, which keeps its group and order unless they are changed."""
+    kept = {name: visit.request.query_params.get(name) for name in ("group", "sort")}
+    return address(visit.request.url.path, **kept | changes)
 
 
 def _start(visit: Visit) -> int:

@@ -22,12 +22,15 @@ async def page(visit: Visit) -> None:
 
 def _list(visit: Visit, everyone: Sequence[Child]) -> None:
     if not everyone:
-        with card(line("children-none"), line("children-begin")):
+        with card(line("children-none"), line("children-begin")), box("actions"):
             _ways_to_add(visit)
         return
-    _ways_to_add(visit)
+    with box("actions"):
+        _ways_to_add(visit)
+        if len(everyone) > 1:
+            listing.order_link(visit)
     listing.group_picker(visit, everyone)
-    found = list(filter(listing.wanted(visit), everyone))
+    found = listing.in_chosen_order(visit, list(filter(listing.wanted(visit), everyone)))
     sizes = Counter(child.group for child in found)
     for group, members in groupby(listing.page_of(visit, found), lambda child: child.group):
         heading = line("group-size", group=say(listing.group_name(group)), children=sizes[group])
@@ -46,6 +49,5 @@ def _list(visit: Visit, everyone: Sequence[Child]) -> None:
 
 def _ways_to_add(visit: Visit) -> None:
     add = address(paths.ADD_CHILD, group=listing.chosen_group(visit))
-    with box("actions"):
-        link(line("child-add"), add, kind="main", icon="add")
-        link(line("import-title"), paths.IMPORT, icon="upload_file")
+    link(line("child-add"), add, kind="main", icon="add")
+    link(line("import-title"), paths.IMPORT, icon="upload_file")
