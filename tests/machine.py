@@ -8,12 +8,16 @@ from kidsgames.web.kiosk.machine import Machine
 class PretendMachine:
     def __init__(self, *own):
         self.own, self.failing, self.doing = list(own), [], set()
+        self.router = "school"
 
     def addresses(self):
         return self.own
 
     def adapters(self):
         return {address: f"net{number}" for number, address in enumerate(self.own)}
+
+    def network_ids(self):
+        return dict.fromkeys(self.own, self.router) if self.router else {}
 
     @asynccontextmanager
     async def listening(self, address, port):

@@ -1,6 +1,7 @@
 """Short-lived codes that pair a tablet, or that bring one back as itself."""
 
 import secrets
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -40,6 +41,12 @@ class Invitations:
         self._open.append(Invitation(code, self._now(), tablet))
         return code
 
+    def find(self, typed: str) -> str | None:
+        """The live code that was typed, in any case or width, and with any spaces."""
+        code = "".join(unicodedata.normalize("NFKC", typed[: 8 * _LENGTH]).lower().split())
+        is_live = any(each.code == code and self._age(each) < LIFETIME for each in self._open)
+        return code if is_live else None
+
     def accept(self, code: str, device: str) -> str | None:
         """The tablet that this device becomes, or None if the code is wrong, old or used."""
         alive = (each for each in self._open if self._age(each) < LIFETIME)
@@ -55,7 +62,7 @@ class Invitations:
         return found.tablet
 
     def withdraw_all(self) -> None:
-        """Or a tablet that has been shut out could come back by its browser's history."""
+        """Otherwise an unpaired tablet could pair again from its browser's history."""
         self._open = []
 
     def _age(self, invitation: Invitation) -> timedelta:

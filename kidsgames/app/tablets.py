@@ -1,6 +1,8 @@
 """Pairing tablets, and what each device is allowed."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import date
 from sqlite3 import Connection
 
 from kidsgames.app.changes import Changed, Changes
@@ -9,7 +11,7 @@ from kidsgames.app.lesson.classroom import Classroom
 from kidsgames.model import Settings
 from kidsgames.school.tablets import Tablet
 from kidsgames.store import kiosk, settings, tablets
-from kidsgames.store.database import Database
+from kidsgames.store.database import Database, StoreError
 from kidsgames.times import Now
 
 
@@ -33,10 +35,17 @@ class Tablets:
         self.invitations = Invitations(now)
 
     async def admit(self, tablet: str, *, own_machine: bool) -> Admission:
-        return await self._database.run(_admission, tablet, own_machine)
+        today = self._now().date()
+        admission = await self._database.run(_admission, tablet, own_machine, today)
+        if admission.paired and admission.paired.seen_on != today:
+            with suppress(StoreError):  # A full disk must not shut a tablet out.
+                await self._database.run(tablets.note_seen, tablet, today)
+        return admission
 
     async def paired(self) -> list[Tablet]:
-        return await self._database.run(tablets.allowed)
+        """A lapsed tablet's row stays until the next pairing, in case the clock was wrong."""
+        stored = await self._database.run(tablets.allowed)
+        return [tablet for tablet in stored if not tablet.has_lapsed(self._now().date())]
 
     async def pair(self, tablet: str) -> None:
         await self._database.run(tablets.allow, tablet, "", self._now())
@@ -49,8 +58,10 @@ class Tablets:
         await self._classroom.unpair(tablet.number)
 
 
-def _admission(db: Connection, tablet: str, own_machine: bool) -> Admission:
+def _admission(db: Connection, tablet: str, own_machine: bool, today: date) -> Admission:
     wishes, mode, paired = settings.load(db), kiosk.load(db), tablets.find(db, tablet)
+    if paired and paired.has_lapsed(today):
+        paired = None
     if mode.public:
         capped = replace(wishes, volume=min(wishes.volume, mode.loudest))
         return Admission(capped, paired, public=True)

@@ -80,6 +80,10 @@ class Tables:
         table = self._loaded.get(id)
         return table is not None and table.is_watched
 
+    def versions(self) -> dict[str, int]:
+        """Each loaded table's version, which rises whenever its game moves on."""
+        return {id: table.sitting.version for id, table in list(self._loaded.items())}
+
     async def delete(self, id: str) -> None:
         async with self._loading:
             if table := self._loaded.pop(id, None):

@@ -1,7 +1,9 @@
 """The paired tablets, and how this computer serves them."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, timedelta
+
+PAIRED_WITHOUT_USE = timedelta(days=365)
 
 
 @dataclass(frozen=True)
@@ -12,15 +14,22 @@ class Tablet:
     allowed_at: datetime
     number: int
     """From 0. It gives the tablet its picture name."""
+    seen_on: date
+
+    def has_lapsed(self, today: date) -> bool:
+        """A tablet that has not been seen for a school year may have been lost or given away."""
+        return today - self.seen_on > PAIRED_WITHOUT_USE
 
 
 @dataclass(frozen=True)
 class KioskSettings:
     local_name: str = ""
     network: bool = False
-    """Listen on the local network, though no flag says so."""
+    """The switch: listen on those of `networks` that this computer is on."""
     public: bool = False
     loudest: float = 0.5
     """A public kiosk's cap on the volume."""
     address: str = ""
-    """The one of this computer's that a grown-up chose for the QR code."""
+    """The address that a grown-up chose for the QR code, if this computer has several."""
+    networks: frozenset[str] = frozenset()
+    """The ids of the networks on which the switch was turned on."""

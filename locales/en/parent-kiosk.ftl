@@ -3,7 +3,7 @@
 ## Devices
 
 devices-title = Devices
-devices-about = Another device shows guests only, and no child's name, until it is paired.
+devices-about = Another device shows guests only, and no child's name, until it is paired. A tablet that is not used for a year is unpaired.
 devices-pair = Pair tablets
 devices-this = This device
 devices-own-machine = This is the computer that runs kidsgames. It needs no pairing.
@@ -25,15 +25,19 @@ devices-revoked = “{ $name }” now shows guests only.
 paired = This tablet is paired
 scan-picture = QR code of the address beside it
 scan-how = Scan the code with the tablet's camera, or type this address. It works for up to { $minutes } minutes.
+scan-code = Pairing code: { $code }
+scan-at-the-computer = The code to scan is shown only on the computer that runs kidsgames. Open this page there.
 scan-stable = For bookmarks, { $url } stays the same when the address changes.
 scan-others = If the tablets are on another of this computer's networks, choose it:
 scan-use = Use { $address } ({ $adapter })
 scan-not-through = No tablet has got through yet.
 scan-through = ✓ A tablet has got through at this address.
 scan-through-elsewhere = A tablet has got through at another address, but none at this one yet.
-scan-no-network = This computer is on no network. Join the tablets' Wi-Fi, and the code will follow.
+scan-no-network = This computer is on no network. Join the tablets' Wi-Fi first.
 network-is-off = Only this computer can open the games. Switch on the local network to let tablets on the same Wi-Fi in.
 network-switch-on = Switch on the local network
+network-is-elsewhere = Tablets can't connect, because kidsgames doesn't recognise this network. Switch it on here only if this is your own Wi-Fi, at home or at school.
+network-switch-on-here = Switch on for this network
 network-switch-off = Switch off the local network
 network-host-is-loopback = Tablets can't connect, because --host keeps kidsgames to this computer. Start it again without --host.
 network-failed =

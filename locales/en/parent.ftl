@@ -1,6 +1,10 @@
 ### Parent mode: the frame, the door and settings.
 
-parent-title = Parent mode
+# Another language may name it for its user: teacher, family or unknown.
+parent-title =
+    { $user ->
+       *[unknown] Parent mode
+    }
 parent-language = English
 parent-leave = Back to the games
 parent-back = Back
@@ -8,6 +12,9 @@ parent-save = Save
 parent-cancel = Cancel
 parent-not-saved = That could not be done: { $cause }
 not-encrypted = This connection is not encrypted. Others on this network could read the PIN and the children's names.
+private-title = Do this at the computer
+private-data = Backups, restoring and a new school year work only on the computer that runs kidsgames, because others on this network could read what is sent here.
+private-everyone = Everyone's records can be printed or downloaded only on the computer that runs kidsgames, because others on this network could read them. Here, choose one group or one child first.
 
 ## The door
 
@@ -17,7 +24,12 @@ door-set = Set the PIN
 door-enter = Enter your PIN
 door-open = Open
 door-pair-about = Pairing lets this device show the children's names and join lessons.
-door-too-old = This browser is too old for parent mode: use the computer that runs kidsgames. The games and pairing work here.
+door-new-device = Let this device in from the computer
+door-new-device-about = On the computer that runs kidsgames, open Devices in parent mode, and scan its code with this device. After that, your PIN works here too.
+door-pairing-code = Or type the pairing code
+door-pairing-code-about = It is the eight letters and digits beside the QR code.
+door-pairing-code-wrong = That is not the pairing code, or it is too old.
+door-too-old = This browser is too old for parent mode: use the computer that runs kidsgames. The games work here.
 door-forgotten = Forgotten it? Open this page on the computer that runs kidsgames, and it says what to do. No data is lost.
 door-forgotten-here = Forgotten it? Run this command in a terminal (on Windows, in Command Prompt). It removes the PIN, and no data is lost.
 door-forgotten-folder = Forgotten it? Double-click “Reset PIN” in the kidsgames folder. It removes the PIN, and no data is lost.

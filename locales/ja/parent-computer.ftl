@@ -10,7 +10,7 @@ window-other-port = ポート{ $taken }が使えないため、{ $port }を使�
 
 welcome-title = kidsgames へようこそ
 welcome-question = 家庭、教室、展示用のどれで使いますか？
-welcome-about = あとから保護者モードで変更できます。
+welcome-about = あとから大人用のページで変更できます。
 welcome-home = 家庭
 welcome-home-about = このパソコンや、おうちのタブレットで遊びます。
 welcome-classroom = 教室
@@ -19,7 +19,7 @@ welcome-public-about = だれでも自由に遊べます。名前は表示され
 welcome-skip = まずは遊んでみる
 welcome-pick-one = この中から1つ選んでください。
 welcome-which-screen = どの画面で遊びますか？
-welcome-later = あとから、保護者モードの「端末」で変更できます。
+welcome-later = あとから、大人用のページの「端末」で変更できます。
 welcome-computer = このパソコンで遊ぶ
 welcome-computer-about = マウス、キーボード、タッチ画面で遊べます。ほかの端末からはつながりません。
 welcome-tablet = タブレットで遊ぶ
@@ -31,14 +31,14 @@ family-scan = タブレットで読み取ってください
 family-same-wifi = タブレットを、このパソコンと同じWi-Fiにつなぎます。
 family-camera = カメラをコードに向けて、表示されたリンクを押します。インストールは不要です。
 family-keep = ゲームのページをブックマークします。遊んでいる間は、パソコンを閉じないでください。
-family-names = お子さんはゲストとして遊びます。名前を使うには、保護者モードでお子さんを登録し、「端末」でタブレットを登録してください。
+family-names = お子さんはゲストとして遊びます。名前を使うには、大人用のページでお子さんを登録し、「端末」でタブレットを登録してください。
 
 ## Stopping
 
 stop-link = アプリを終了
 stop-question = kidsgames を終了しますか？
 stop-about = すべての端末でゲームが止まります。ゲームは保存されていて、次に起動したときに続きから遊べます。
-stop-lesson-is-on = 授業中です。授業も、次に起動したときに続きから再開します。
+stop-lesson-is-on = 活動中です。活動も、次に起動したときに続きから再開します。
 stop-yes = 終了する
 stop-done = kidsgames を終了しました
 stop-done-about = すべて保存されています。このページは閉じてかまいません。

@@ -1,6 +1,11 @@
 ### Parent mode: the frame, the door and settings.
 
-parent-title = 保護者モード
+parent-title =
+    { $user ->
+        [teacher] 先生用
+        [family] おうちの方用
+       *[unknown] 大人用
+    }
 parent-language = 日本語
 parent-leave = ゲームに戻る
 parent-back = 戻る
@@ -8,16 +13,24 @@ parent-save = 保存
 parent-cancel = キャンセル
 parent-not-saved = 処理できませんでした。原因：{ $cause }
 not-encrypted = この接続は暗号化されていません。同じネットワークの利用者に、暗証番号や子どもの名前を読み取られるおそれがあります。
+private-title = パソコンで操作してください
+private-data = バックアップ、復元、年度更新は、kidsgames を動かしているパソコンでのみ行えます。この端末との通信は、同じネットワークの利用者に読み取られるおそれがあるためです。
+private-everyone = 全員分の印刷とダウンロードは、kidsgames を動かしているパソコンでのみ行えます。同じネットワークの利用者に読み取られるおそれがあるためです。この端末では、クラスか子どもを選んでから操作してください。
 
 ## The door
 
 door-first = 暗証番号の設定
-door-first-about = お子さんがこの先のページを開かないようにするための番号です。設定しなくても、ゲストとして遊べます。
+door-first-about = 子どもがこの先のページを開かないようにするための番号です。設定しなくても、ゲストとして遊べます。
 door-set = 設定する
 door-enter = 暗証番号の入力
 door-open = 開く
-door-pair-about = 登録すると、この端末に子どもの名前が表示され、授業にも参加できます。
-door-too-old = このブラウザーは古いため、保護者モードを開けません。kidsgames を動かしているパソコンをお使いください。ゲームと端末の登録はできます。
+door-pair-about = 登録すると、この端末に子どもの名前が表示され、活動にも参加できます。
+door-new-device = この端末をパソコンから登録してください
+door-new-device-about = kidsgames を動かしているパソコンで「端末」のページを開き、QRコードをこの端末で読み取ってください。登録すると、この端末でも暗証番号が使えます。
+door-pairing-code = または、登録コードを入力
+door-pairing-code-about = QRコードの横にある、8文字の英数字です。
+door-pairing-code-wrong = 登録コードが違うか、有効時間が過ぎています。
+door-too-old = このブラウザーは古いため、大人用のページを開けません。kidsgames を動かしているパソコンをお使いください。ゲームはこの端末でも遊べます。
 door-forgotten = お忘れの場合は、kidsgames を動かしているパソコンでこのページを開くと、手順が表示されます。データは消えません。
 door-forgotten-here = お忘れの場合は、ターミナル（Windows ではコマンド プロンプト）で次のコマンドを実行してください。暗証番号だけが消え、ほかのデータは残ります。
 door-forgotten-folder = お忘れの場合は、kidsgames のフォルダーにある「Reset PIN」をダブルクリックしてください。暗証番号だけが消え、ほかのデータは残ります。
@@ -58,7 +71,7 @@ settings-together-when =
 settings-volume = 音量
 settings-percent =
     { $percent ->
-        [0] 消音
+        [0] 音なし
        *[other] { $percent }%
     }
 settings-short = 短いゲーム

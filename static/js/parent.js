@@ -29,7 +29,7 @@ if (seconds) {
     const names = document.querySelector("[data-shown-seconds]");
     if (!names) return; // already on its way, which a second start would only slow
     names.remove();
-    location.replace("/parent");
+    location.replace(`/parent?next=${encodeURIComponent(location.pathname + location.search)}`);
   };
   const ask = () =>
     fetch("/parent/signed-in", { redirect: "manual" })

@@ -68,9 +68,9 @@ async def watch(seconds: float):
 
 
 @app.post("/rig/network")
-async def network(addresses: str, failing: str = ""):
-    """The addresses that the pretend machine has, and what it fails at."""
-    machine.own, machine.failing = addresses.split(), failing.split()
+async def network(addresses: str, failing: str = "", router: str = "school"):
+    """The pretend machine's addresses, what it fails at, and which network it is on."""
+    machine.own, machine.failing, machine.router = addresses.split(), failing.split(), router
 
 
 @app.post("/rig/give-up")

@@ -1,16 +1,19 @@
 """Keeping the network and the children's open pages as a grown-up has chosen."""
 
+from datetime import timedelta
 from weakref import WeakSet
 
 from kidsgames.app import App
 from kidsgames.app.app import every
 from kidsgames.app.changes import Changed
+from kidsgames.app.recent_play import RecentPlay
 from kidsgames.web.kiosk.network import Network
-from kidsgames.web.kiosk.terminal import print_address
+from kidsgames.web.kiosk.terminal import print_address, print_closed
 from kidsgames.web.shell.page import ChildrensPage
 from kidsgames.web.shell.visitor import Visitor
 
 NETWORK_SECONDS = 3.0
+_SLEEP = timedelta(minutes=1)
 
 
 class Kiosk:
@@ -20,6 +23,8 @@ class Kiosk:
         self.pages: WeakSet[ChildrensPage] = WeakSet()
         self._flagged = flagged
         self._printed: str | None = None
+        self._recent_play = RecentPlay(app.tables, app.classroom)
+        self._looked_at = app.clock()
         app.changes.follow(self._admit_again, Changed.SETTINGS | Changed.TABLETS)
         app.changes.follow(self._follow_network, Changed.SETTINGS)
 
@@ -36,12 +41,15 @@ class Kiosk:
         return [page for page in self.pages if not page.is_deleted]
 
     async def _follow_network(self) -> None:
-        network = self.network
-        in_use = self.app.classroom.lesson is not None or bool(self._open_pages())
-        await network.refresh(self.app.settings.kiosk, in_use=in_use)
-        if (network.addresses or self._flagged) and network.url != self._printed:
+        network, now = self.network, self.app.clock()
+        if now - self._looked_at > _SLEEP:
+            network.may_have_moved()
+        self._looked_at = now
+        await network.refresh(self.app.settings.kiosk, in_use=self._recent_play.poll())
+        shows = print_closed if network.is_elsewhere else print_address
+        if (network.addresses or network.closed or self._flagged) and network.url != self._printed:
             self._printed = network.url
-            print_address(network)
+            shows(network)
 
 
 def _must_go_home(before: Visitor, now: Visitor) -> bool:

@@ -1,15 +1,19 @@
 """What kiosk mode asks of the computer and its network. Tests put a pretend one in its place."""
 
 import asyncio
+import hashlib
 import socket
+import subprocess
 import sys
 from collections.abc import AsyncIterator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager
 from ipaddress import ip_address, ip_network
+from pathlib import Path
 
 import ifaddr
 
+from kidsgames.web.kiosk.routers import routers_in
 from kidsgames.web.shell.internals.listening import listening
 
 _VIRTUAL = (
@@ -25,8 +29,21 @@ class Machine:
         return [address for address in likeliest_first(ifaddr.get_adapters()) if _is_up(address)]
 
     def adapters(self) -> dict[str, str]:
-        """The name of each address's, by which a grown-up can tell Wi-Fi from a VPN."""
+        """Each address's adapter, by whose name a grown-up can tell Wi-Fi from a VPN."""
         return {str(own.ip): own.nice_name for each in ifaddr.get_adapters() for own in each.ips}
+
+    def network_ids(self) -> dict[str, str]:
+        """The id of each address's network, where its router is known. Nothing is sent.
+
+        The id is a hash, because a router's hardware address can be looked up on a map.
+        """
+        routers, ids = routers_in(*_routes_and_neighbours()), {}
+        for own in (own for adapter in ifaddr.get_adapters() for own in adapter.ips):
+            if isinstance(own.ip, str):
+                subnet = ip_network((own.ip, own.network_prefix), strict=False)
+                if found := sorted(hardware for ip, hardware in routers.items() if ip in subnet):
+                    ids[own.ip] = hashlib.sha256(f"{subnet} {found[0]}".encode()).hexdigest()[:16]
+        return ids
 
     def listening(self, address: str, port: int) -> AbstractAsyncContextManager[None]:
         return listening(address, port)
@@ -53,8 +70,9 @@ class Machine:
         from wakepy import keep
 
         # A laptop with Modern Standby sleeps on battery as soon as its screen goes off.
+        # Keeping the screen on also holds off the screen lock.
         mode = keep.presenting if sys.platform == "win32" else keep.running
-        # It may block, and must be made, begun and ended on one thread.
+        # wakepy may block, and a mode must be made, begun and ended on one thread.
         with ThreadPoolExecutor(1, "awake") as thread:
             awake = ExitStack()
             begun = thread.submit(lambda: awake.enter_context(mode(on_fail="error")))
@@ -63,6 +81,23 @@ class Machine:
                 yield
             finally:
                 await asyncio.wrap_future(thread.submit(awake.close))
+
+
+def _routes_and_neighbours() -> tuple[str, str]:
+    """The system's routing and ARP tables as text, or nothing if it won't show them."""
+
+    def run(*command: str) -> str:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=5)
+        return done.stdout.decode("ascii", "replace")
+
+    try:
+        if sys.platform == "linux":
+            return Path("/proc/net/route").read_text(), Path("/proc/net/arp").read_text()
+        if sys.platform == "win32":
+            return run("route", "print", "-4"), run("arp", "-a")
+        return run("/usr/sbin/netstat", "-rn", "-f", "inet"), run("/usr/sbin/arp", "-an")
+    except (OSError, subprocess.TimeoutExpired):
+        return "", ""
 
 
 def likeliest_first(adapters: Iterable[ifaddr.Adapter]) -> list[str]:

@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import partial
 from ipaddress import ip_address
 
+from kidsgames.app.settings import Preferences
 from kidsgames.school.tablets import KioskSettings
 from kidsgames.web.address import Address
 from kidsgames.web.kiosk.machine import Machine
@@ -23,19 +24,27 @@ class Duty(StrEnum):
 
 _Job = tuple[Duty, str]
 _Doing = Callable[[], AbstractAsyncContextManager[None]]
+_Networks = dict[str, str | None]
+"""This computer's addresses, each with its network's id if that can be told."""
 
 
 class Network:
+    """The switch opens only networks on which it was turned on. A flag opens any."""
+
     def __init__(self, address: Address, machine: Machine) -> None:
         self.address = address
         self.addresses: list[str] = []
         """Where other devices find this computer, the one for the QR code first."""
+        self.closed: list[str] = []
+        """Addresses on networks where the switch has not been turned on."""
         self.adapters: dict[str, str] = {}
         self.reached: set[str] = set()
         """The addresses at which another device has got through."""
         self.announced: str | None = None
         self._machine = machine
         self._bound = ip_address(address.resolved)
+        self._open: _Networks = {}
+        self._just_allowed: _Networks = {}
         self._lock = asyncio.Lock()
         self._doing: dict[_Job, AsyncExitStack] = {}
         self._failed: dict[_Job, str] = {}
@@ -52,6 +61,11 @@ class Network:
             return address.at(address.other_names[0])
         return address.at(self.addresses[0]) if self.addresses else address.url
 
+    @property
+    def is_elsewhere(self) -> bool:
+        """Whether the switch is on, but not for any network that this computer is on now."""
+        return bool(self.closed) and not self.addresses
+
     def arrived(self, device: str, *, at: str) -> None:
         if at in self.addresses and device not in self.addresses and not device.startswith("127."):
             self.reached.add(at)
@@ -59,11 +73,31 @@ class Network:
     def is_on(self, settings: KioskSettings) -> bool:
         return not self._bound.is_loopback or (settings.network and self.address.switchable)
 
+    async def switch_on(self, preferences: Preferences, only: str | None = None) -> None:
+        """Open the networks that this computer is on now, or `only` the one with that address."""
+        async with self._lock:
+            found = await self._find_networks()
+            self._just_allowed = {a: id for a, id in found.items() if only in (None, a)}
+            ids = preferences.kiosk.networks.union(filter(None, self._just_allowed.values()))
+        await preferences.choose_for_kiosk(network=True, networks=ids)
+
+    async def switch_off(self, preferences: Preferences) -> None:
+        await preferences.choose_for_kiosk(network=False, networks=frozenset())
+
+    def may_have_moved(self) -> None:
+        """After a sleep, the same address is no sign of the same network."""
+        self._open = {}
+
     async def refresh(self, settings: KioskSettings, *, in_use: bool) -> None:
         """Begin what is newly wanted, and end what no longer is."""
         async with self._lock:
             on = self.is_on(settings)
-            found = await self._find_addresses() if on else []
+            networks = await self._find_networks() if on else {}
+            self._open = self._allowed_among(networks, settings)
+            if on:
+                self._just_allowed = {}
+            self.closed = [address for address in networks if address not in self._open]
+            found = list(self._open)
             self.reached &= set(found)
             self.addresses = sorted(
                 found, key=lambda each: (each != settings.address, each not in self.reached)
@@ -76,16 +110,31 @@ class Network:
         async with self._lock:
             await self._do({})
 
-    async def _find_addresses(self) -> list[str]:
+    async def _find_networks(self) -> _Networks:
         if not (self._bound.is_loopback or self._bound.is_unspecified):
-            return [str(self._bound)]
+            return {str(self._bound): None}
         try:
             found = await asyncio.to_thread(self._machine.addresses)
-            if set(found) != set(self.addresses):
+            if set(found) != {*self.addresses, *self.closed}:
                 self.adapters = await asyncio.to_thread(self._machine.adapters)
-            return found
-        except OSError:  # as while an adapter comes or goes
-            return self.addresses
+            ids = await asyncio.to_thread(self._machine.network_ids)
+        except OSError:  # An adapter is coming or going.
+            return self._open
+        return {address: ids.get(address) for address in found}
+
+    def _allowed_among(self, networks: _Networks, settings: KioskSettings) -> _Networks:
+        """An open address stays open until it is lost, or is seen to be on another network.
+
+        That covers a network with no router, and a router that drops out of the system's table.
+        """
+        if not self._bound.is_loopback:
+            return networks
+        before, allowed = self._open | self._just_allowed, {}
+        for address, found in networks.items():
+            id = found or before.get(address)
+            if id in settings.networks or (address in before and before[address] in (None, id)):
+                allowed[address] = id
+        return allowed
 
     def _jobs(self, name: str, *, awake: bool) -> dict[_Job, _Doing]:
         machine, port, addresses = self._machine, self.address.port, sorted(self.addresses)

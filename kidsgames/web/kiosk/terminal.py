@@ -21,3 +21,8 @@ def print_address(network: Network) -> None:
         code.getvalue().encode(sys.stdout.encoding)
         print(code.getvalue(), end="")
     print(f"Pair tablets and start a lesson at {network.address.url}parent", flush=True)
+
+
+def print_closed(network: Network) -> None:
+    print("Tablets can't connect, because kidsgames doesn't recognise this network.")
+    print(f"If it is your own, switch it on at {network.address.url}parent/devices", flush=True)

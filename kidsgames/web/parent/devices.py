@@ -41,7 +41,7 @@ async def _page(visit: Visit) -> None:
             text(line("devices-own-machine"))
         elif any(tablet.id == visit.visitor.tablet for tablet in paired):
             text(line("devices-is-allowed"))
-        else:
+        else:  # Only HTTPS lets an unpaired device this far.
             text(line("devices-not-allowed"))
             button(line("devices-allow"), partial(_pair_this_one, visit))
 
@@ -51,17 +51,18 @@ def _network(visit: Visit) -> None:
     switchable, on = network.address.switchable, network.is_on(settings.kiosk)
 
     async def switch() -> None:
-        await settings.choose_for_kiosk(network=not on)
+        await (network.switch_off if on else network.switch_on)(settings)
         visit.go(DEVICES)
 
     if switchable and not on:
         text(line("network-is-off"))
-        button(line("network-switch-on"), switch, kind="main", icon="wifi")
+        if visit.is_private:
+            button(line("network-switch-on"), switch, kind="main", icon="wifi")
         return
     if not on:
         text(line("network-host-is-loopback"), "note warning")
     qr_code(visit)
-    if switchable and is_own_machine(visit.request):  # any other would cut itself off
+    if switchable and is_own_machine(visit.request):  # Any other device would cut itself off.
         button(line("network-switch-off"), switch, icon="wifi_off")
 
 

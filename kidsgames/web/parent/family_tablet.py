@@ -26,18 +26,19 @@ async def show(mode: ParentMode, request: Request) -> Response:
         title=line("welcome-tablet"),
         heading=line("family-scan"),
         fault=_fault(mode),
+        switch_on=network.is_elsewhere and line("network-switch-on-here"),
         url=network.url,
         code=qr_picture(network.url),
         arrival=arrival(network),
         others_about=line("scan-others"),
-        others=other_addresses(network),
+        others=other_addresses(network, network.addresses[1:]),
         code_name=line("scan-picture"),
         steps=[line("family-same-wifi"), line("family-camera"), line("family-keep")],
         names=line("family-names"),
         trouble=line("trouble-title"),
         advice=advice(network.address.port),
         back=line("parent-back"),
-        parent_mode=line("parent-title"),
+        parent_mode=await mode.title(),
         other_language=line("parent-language").text(language.other),
     )
 
@@ -56,6 +57,8 @@ def _fault(mode: ParentMode) -> Line | None:
     network = mode.network
     if not network.is_on(mode.app.settings.kiosk):
         return line("network-host-is-loopback")
+    if network.is_elsewhere:
+        return line("network-is-elsewhere")
     if not network.addresses:
         return line("scan-no-network")
     cause = network.failures.get(Duty.LISTEN)

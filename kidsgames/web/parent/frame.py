@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from nicegui import ui
 
-from kidsgames.i18n import Language, line
+from kidsgames.i18n import Language, Line, line
 from kidsgames.web.parent import plain
 from kidsgames.web.parent.clock import warn_of_the_clock
 from kidsgames.web.parent.door import encryption_warning
@@ -15,20 +15,20 @@ from kidsgames.web.shell.internals.pages import set_quasar_language
 from kidsgames.web.shell.peers import is_own_machine
 
 
-def frame(visit: Visit, sections: Sequence[Section], current: Section) -> ui.element:
+def frame(visit: Visit, name: Line, sections: Sequence[Section], current: Section) -> ui.element:
     """Returns the element to build the page in."""
     _set_language(visit.language)
     ui.page_title(say(current.title))
     ui.add_head_html(plain.render("head.html", visit.language))
     with box("masthead", "header"):
-        ui.label(say(line("parent-title"))).classes("brand")
+        ui.label(say(name)).classes("brand")
         other = visit.language.other
         here = visit.request.url.include_query_params(lang=other)
         switch = link(line("parent-language").text(other), f"{here.path}?{here.query}", kind="")
         switch.props["lang"] = other
         link(line("parent-leave"), "/")
     with box("sections", "nav") as navigation:
-        navigation.props["aria-label"] = say(line("parent-title"))
+        navigation.props["aria-label"] = say(name)
         for section in sections:
             entry = link(section.title, section.path, kind="", icon=section.icon)
             entry.props.set_optional("aria-current", "page" if section is current else None)

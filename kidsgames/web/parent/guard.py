@@ -1,4 +1,7 @@
-"""Nothing reaches a section without the PIN: no request, and no event from a page left open."""
+"""Nothing reaches a section without the PIN: no request, and no event from a page left open.
+
+Over plain HTTP the PIN can be overheard, so there it works only on a paired device.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,12 +9,25 @@ from contextlib import contextmanager
 from fastapi import Request
 from nicegui import ui
 
-from kidsgames.web.parent.section import ParentMode, Visit, visitor_of
+from kidsgames.web.parent.section import ParentMode, Visit, address, visitor_of
 from kidsgames.web.parent.sign_ins import COOKIE
 from kidsgames.web.shell.internals.guards import check_every_event
+from kidsgames.web.shell.peers import is_private
 
 DOOR = "/parent"
 WATCH_SECONDS = 2
+
+
+def door_to(request: Request) -> str:
+    """The door's address, from which the PIN leads on to the page that was asked for."""
+    query = request.url.remove_query_params("lang").query  # The door has its own language link.
+    return address(DOOR, next=f"{request.url.path}?{query}" if query else request.url.path)
+
+
+async def may_use_pin(mode: ParentMode, request: Request) -> bool:
+    if is_private(request):
+        return True
+    return (await visitor_of(request).admitted(mode.app)).paired is not None
 
 
 async def admit(mode: ParentMode, request: Request) -> Visit | None:
@@ -37,7 +53,7 @@ def guard_page(visit: Visit) -> Iterator[None]:
 
     def shut() -> None:
         client.layout.clear()
-        client.open(DOOR)
+        client.open(door_to(visit.request))
 
     def admits() -> bool:
         if not (signed_in := visit.is_signed_in()):
@@ -55,8 +71,9 @@ def guard_page(visit: Visit) -> Iterator[None]:
 
 
 async def _still_holds(visit: Visit) -> bool:
-    """A sign-in also ends with its PIN, which `kidsgames reset-pin` may take away at any time."""
+    """A sign-in also ends when `kidsgames reset-pin` removes its PIN, or its device is unpaired."""
     sign_ins, sign_in = visit.mode.sign_ins, visit.sign_in
-    if await visit.app.lock.hash() != sign_in.pin_hash:
+    has_its_pin = await visit.app.lock.hash() == sign_in.pin_hash
+    if not (has_its_pin and await may_use_pin(visit.mode, visit.request)):
         sign_ins.end(sign_in.token)
     return sign_ins.find(sign_in.token) is not None

@@ -9,6 +9,7 @@ from nicegui import app as site
 from nicegui import ui
 
 from kidsgames.app import App, StoreError
+from kidsgames.i18n import line
 from kidsgames.web.address import WELCOME
 from kidsgames.web.kiosk.network import Network
 from kidsgames.web.parent import (
@@ -21,6 +22,7 @@ from kidsgames.web.parent import (
     kiosk,
     lesson,
     maths,
+    plain,
     settings,
     stopping,
     welcome,
@@ -30,6 +32,7 @@ from kidsgames.web.parent.guard import DOOR, admit, guard_page, is_signed_in
 from kidsgames.web.parent.paths import AT_HOME, ON_A_TABLET, STOP
 from kidsgames.web.parent.section import ParentMode, Section, Visit, visitor_of
 from kidsgames.web.parent.sign_ins import LeavingSignsOut, SignIns
+from kidsgames.web.parent.widgets import note, title
 from kidsgames.web.shell.internals.pages import response_of
 from kidsgames.web.shell.notices import cannot_save
 
@@ -45,6 +48,7 @@ SECTIONS = (
 )
 
 _SLOW_DISK_SECONDS = 30
+_NEVER_OF_EVERYONE = ("/parent/print/plan", "/parent/print/tasks")
 
 Route = Callable[[Request], Awaitable[Response]]
 
@@ -53,30 +57,38 @@ def add_parent_routes(app: App, network: Network) -> None:
     mode = ParentMode(app, network, SignIns(app.clock))
     site.add_middleware(LeavingSignsOut, sign_ins=mode.sign_ins)
 
-    def inside() -> str:
+    paths = {STOP, *(path for each in SECTIONS for path in (*each.pages, *each.downloads))}
+
+    def onward(request: Request) -> str:
+        """The page that was asked for, if it is one of ours."""
+        asked = request.query_params.get("next", "")
+        if asked.partition("?")[0] in paths:
+            return asked
         return (lesson.SECTION if app.classroom.lesson else SECTIONS[0]).path
 
     async def at_the_door(request: Request) -> Response:
         if await admit(mode, request):
-            return RedirectResponse(inside(), 303)
+            return RedirectResponse(onward(request), 303)
         return await door.show(mode, request)
 
     async def signed_in(request: Request) -> Response:
-        return Response(status_code=204) if await is_signed_in(mode, request) else door.turn_away()
+        if await is_signed_in(mode, request):
+            return Response(status_code=204)
+        return RedirectResponse(DOOR, 303)
 
-    site.get(f"{DOOR}/signed-in")(_private(signed_in))
-    site.get(DOOR)(_private(at_the_door))
-    site.post(DOOR)(_private(lambda request: door.knock(mode, request, inside())))
+    site.get(f"{DOOR}/signed-in")(_uncached(signed_in))
+    site.get(DOOR)(_uncached(at_the_door))
+    site.post(DOOR)(_uncached(lambda request: door.submit(mode, request, onward(request))))
     for path, question in ((WELCOME, welcome.WHERE), (AT_HOME, welcome.WHICH_SCREEN)):
-        site.get(path)(_private(partial(welcome.ask, mode, question)))
-        site.post(path)(_private(partial(welcome.answer, mode, question)))
-    site.get(ON_A_TABLET)(_private(partial(family_tablet.show, mode)))
-    site.post(ON_A_TABLET)(_private(partial(family_tablet.choose_address, mode)))
+        site.get(path)(_uncached(partial(welcome.ask, mode, question)))
+        site.post(path)(_uncached(partial(welcome.answer, mode, question)))
+    site.get(ON_A_TABLET)(_uncached(partial(family_tablet.show, mode)))
+    site.post(ON_A_TABLET)(_uncached(partial(family_tablet.choose_address, mode)))
     site.get(STOP)(_guarded(mode, stopping.ask))
     site.post(STOP)(_guarded(mode, stopping.stop))
     for section in SECTIONS:
         for path, download in section.downloads.items():
-            site.get(path)(_guarded(mode, download))
+            site.get(path)(_guarded(mode, partial(_download, section, download)))
         for path, build in section.pages.items():
             route = _guarded(mode, partial(_page, section, build))
             ui.page(path, response_timeout=_SLOW_DISK_SECONDS)(route)
@@ -85,24 +97,53 @@ def add_parent_routes(app: App, network: Network) -> None:
 async def _page(
     section: Section, build: Callable[[Visit], Awaitable[None]], visit: Visit
 ) -> Response:
-    with guard_page(visit), frame(visit, SECTIONS, section):
-        await build(visit)
-    return response_of(ui.context.client)
+    name = await visit.mode.title()
+    with guard_page(visit), frame(visit, name, SECTIONS, section):
+        if is_refused := section is data.SECTION and not visit.is_private:
+            title(section.title)
+            note(line("private-data"), "warning")
+        else:
+            await build(visit)
+    response = response_of(ui.context.client)
+    if is_refused:
+        response.status_code = 403
+    return response
+
+
+async def _download(
+    section: Section, download: Callable[[Visit], Awaitable[Response]], visit: Visit
+) -> Response:
+    """Over plain HTTP, a file or a print may be of one group or one child, but not of everyone."""
+    query, path = visit.request.query_params, visit.request.url.path
+    is_narrowed = "group" in query or "child" in query or path in _NEVER_OF_EVERYONE
+    if visit.is_private or (is_narrowed and section is not data.SECTION):
+        return await download(visit)
+    about = line("private-data") if section is data.SECTION else line("private-everyone")
+    return plain.page(
+        "refused.html",
+        visit.language,
+        status=403,
+        title=line("private-title"),
+        about=about,
+        back=line("parent-back"),
+        back_to=section.path,
+    )
 
 
 def _guarded(mode: ParentMode, answer: Callable[[Visit], Awaitable[Response]]) -> Route:
     async def route(request: Request) -> Response:
         visit = await admit(mode, request)
-        return await answer(visit) if visit else door.turn_away()
+        return await answer(visit) if visit else door.turn_away(request)
 
-    return _private(route)
+    return _uncached(route)
 
 
-def _private(answer: Route) -> Route:
+def _uncached(answer: Route) -> Route:
     """No browser keeps the answer, and no other site can frame it."""
 
     async def route(request: Request) -> Response:
         visitor = visitor_of(request)
+        request.cookies["tablet"] = visitor.tablet  # A new device keeps one id for the request.
         try:
             response = await answer(request)
         except StoreError as error:

@@ -12,36 +12,65 @@ from kidsgames.web.parent.widgets import box, button, folded, note, say, text
 
 
 def qr_code(visit: Visit, tablet: str | None = None) -> None:
-    """For new tablets, or to bring this one back. It follows the address, and renews itself."""
+    """A code that pairs new tablets, or brings `tablet` back. It follows the address."""
     app, network = visit.app, visit.mode.network
+    if not visit.is_private:
+        text(line("scan-at-the-computer"))
+        return
 
     def show() -> None:
-        url = f"{network.url}pair/{app.tablets.invitations.code_for(tablet)}"
+        code = app.tablets.invitations.code_for(tablet)
+        url = f"{network.url}pair/{code}"
         if url != address.text:
             address.set_text(url)
+            typed.set_text(say(line("scan-code", code=code)))
             picture.props["src"] = qr_picture(url)
         name = network.announced
         stable.set_text(say(line("scan-stable", url=network.address.at(name))) if name else "")
         through.set_text(say(news) if (news := arrival(network)) else "")
         through.props.set_optional("data-good", arrival(network) == line("scan-through") or None)
         others.show()
-        adrift = network.is_on(app.settings.kiosk) and not network.addresses
-        no_network.set_text(say(line("scan-no-network")) if adrift else "")
+        is_offline = network.is_on(app.settings.kiosk) and not (network.addresses or network.closed)
+        no_network.set_text(say(line("scan-no-network")) if is_offline else "")
+        scan.set_visibility(not network.is_elsewhere)
         for duty, warning in warnings.items():
             cause = network.failures.get(duty)
             warning.set_text(say(line("network-failed", duty=duty, cause=cause)) if cause else "")
 
     no_network = note("", "warning")
-    with box("scan"):
+    ask_if_elsewhere(visit)
+    with box("scan") as scan:
         picture = box(tag="img")
         picture.props["alt"] = say(line("scan-picture"))
         with box("stack"):
             text(line("scan-how", minutes=LIFETIME.seconds // 60))
             address = text("", "address")
+            typed = text("", "quiet")
             through = text("", "state").props("role=status")
             stable = text("", "quiet")
     others = _OtherAddresses(visit)
     warnings = {duty: note("", "warning") for duty in Duty}
+    show()
+    live(show)
+
+
+def ask_if_elsewhere(visit: Visit) -> None:
+    """Offer to open the network that this computer is on, if it was switched on at another."""
+    network = visit.mode.network
+    if not visit.is_private:
+        return
+
+    def show() -> None:
+        question.set_visibility(network.is_elsewhere)
+
+    async def switch_on() -> None:
+        await network.switch_on(visit.app.settings)
+        show()
+
+    with box("stack") as question:
+        note(line("network-is-elsewhere"), "warning")
+        with box("actions"):
+            button(line("network-switch-on-here"), switch_on, kind="main", icon="wifi")
     show()
     live(show)
 
@@ -57,21 +86,28 @@ class _OtherAddresses:
             self._buttons = box("actions")
 
     def show(self) -> None:
-        others = other_addresses(self._visit.mode.network)
+        network = self._visit.mode.network
+        others = other_addresses(network, [*network.addresses, *network.closed][1:])
+        if network.is_elsewhere:
+            others = {}
         self._place.set_visibility(bool(others))
         if others != self._shown:
             self._shown = others
             with self._buttons.clear():
                 for address, name in others.items():
-                    button(
-                        name, partial(self._visit.app.settings.choose_for_kiosk, address=address)
-                    )
+                    button(name, partial(self._choose, address))
+
+    async def _choose(self, address: str) -> None:
+        network, settings = self._visit.mode.network, self._visit.app.settings
+        if address in network.closed:
+            await network.switch_on(settings, only=address)
+        await settings.choose_for_kiosk(address=address)
 
 
-def other_addresses(network: Network) -> dict[str, Line]:
+def other_addresses(network: Network, addresses: list[str]) -> dict[str, Line]:
     return {
         address: line("scan-use", address=address, adapter=network.adapters.get(address, "?"))
-        for address in network.addresses[1:]
+        for address in addresses
     }
 
 

@@ -8,10 +8,11 @@ from urllib.parse import urlencode
 from fastapi import Request, Response
 
 from kidsgames.app import App
-from kidsgames.i18n import Language, Line
+from kidsgames.i18n import Language, Line, line
 from kidsgames.web.kiosk.network import Network
 from kidsgames.web.parent.sign_ins import SignIn, SignIns
 from kidsgames.web.parent.widgets import leave_for
+from kidsgames.web.shell.peers import is_private
 from kidsgames.web.shell.visitor import Visitor
 
 
@@ -22,6 +23,14 @@ class ParentMode:
     app: App
     network: Network
     sign_ins: SignIns
+
+    async def title(self) -> Line:
+        """Japanese has no one word for both a teacher and a parent, so the list decides."""
+        saved = await self.app.children.roll()
+        if not saved.children:
+            return line("parent-title", user="unknown")
+        is_family = saved.is_family and not any(child.group for child in saved.children)
+        return line("parent-title", user="family" if is_family else "teacher")
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,11 @@ class Visit:
     @property
     def today(self) -> date:
         return self.app.now().date()
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it comes from the computer itself or over HTTPS, and so can't be overheard."""
+        return is_private(self.request)
 
     def is_signed_in(self) -> bool:
         """Asking counts as use, and so keeps the sign-in alive."""

@@ -12,8 +12,8 @@ from fastapi.responses import RedirectResponse
 from kidsgames.i18n import Line, line
 from kidsgames.web.parent import plain
 from kidsgames.web.parent.guard import DOOR
-from kidsgames.web.parent.paths import AT_HOME, ON_A_TABLET
-from kidsgames.web.parent.section import ParentMode, visitor_of
+from kidsgames.web.parent.paths import AT_HOME, DEVICES, ON_A_TABLET
+from kidsgames.web.parent.section import ParentMode, address, visitor_of
 from kidsgames.web.shell.peers import is_own_machine
 
 
@@ -73,14 +73,15 @@ async def ask(mode: ParentMode, question: Question, request: Request) -> Respons
 
 async def answer(mode: ParentMode, question: Question, request: Request) -> Response:
     if not await _may_answer(mode, request):
-        return RedirectResponse(DOOR, 303)
+        return RedirectResponse(address(DOOR, next=DEVICES), 303)
     async with request.form(max_files=0, max_fields=1) as form:
         use = question.uses.get(str(form.get("use")))
     if use is None:
         return _page(request, question, line("welcome-pick-one"))
     if use.public and mode.app.classroom.lesson:
         return _page(request, question, line("kiosk-lesson-is-on"))
-    await mode.app.settings.choose_for_kiosk(network=use.network, public=use.public)
+    await mode.app.settings.choose_for_kiosk(public=use.public)
+    await (mode.network.switch_on if use.network else mode.network.switch_off)(mode.app.settings)
     if use.leads_to != AT_HOME:
         await mode.app.settings.set_welcomed()
     return RedirectResponse(use.leads_to, 303)

@@ -15,4 +15,11 @@ def is_own_machine(request: Request) -> bool:
         peer = ip_address(request.client.host)
     except ValueError:
         return False
+    if request.client.host == (request.scope.get("server") or ("",))[0]:
+        return True  # Under --host, this machine's browser comes from that same address.
     return ((peer.ipv4_mapped if isinstance(peer, IPv6Address) else None) or peer).is_loopback
+
+
+def is_private(request: Request) -> bool:
+    """Whether nobody on the network can overhear it."""
+    return request.url.scheme == "https" or is_own_machine(request)

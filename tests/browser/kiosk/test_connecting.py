@@ -71,6 +71,12 @@ def test_the_switch_opens_and_closes_an_address_with_no_restart(teacher, server)
         pytest.skip("this system has one loopback address")
     teacher.switch_on(second)
     connection = HTTPConnection(second, server.port, timeout=20)
+    server._rig("network", addresses=second, failing="announce", router="cafe")
+    teacher.sees("doesn't recognise this network")
+    with pytest.raises(ConnectionRefusedError):
+        connection.connect()
+    teacher.press("Switch on for this network")
+    teacher.sees(f"http://{second}:")
     connection.request("GET", "/healthz")
     assert connection.getresponse().read() == b"ok"
     teacher.press("Switch off the local network")

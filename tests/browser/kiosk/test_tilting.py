@@ -1,4 +1,4 @@
-"""Tilting the tablet itself, over HTTPS, with a pretend sensor."""
+"""What HTTPS allows: tilting the tablet (with a pretend sensor), and the PIN on a new device."""
 
 import math
 import shutil
@@ -10,6 +10,8 @@ from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 import pytest
 
 from tests import server as servers
+from tests.browser.kiosk.school import enrol_class
+from tests.browser.parent.grown_up import ANOTHER_DEVICE, GrownUp
 from tests.server import Server
 
 _LEAN = """([beta, gamma]) =>
@@ -79,3 +81,12 @@ def test_level_is_how_it_is_held_in_any_orientation(new_tablet):
     tablet.lean(0, 0)
     tablet.feed(1, "blue")
     assert lean(30, 0) is None
+
+
+def test_over_https_the_pin_lets_a_new_device_in_and_pairs_it(new_tablet, server):
+    enrol_class(server)
+    parent = GrownUp(new_tablet(ignore_https_errors=True, peer=ANOTHER_DEVICE)).sign_in()
+    assert parent.get("/parent/backup").status == parent.get("/parent/progress.csv").status == 200
+    parent.open("devices")
+    parent.press("Pair this device")
+    parent.sees("This device is paired")

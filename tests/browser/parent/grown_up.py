@@ -2,10 +2,12 @@
 
 import csv
 import io
+import secrets
 
 from playwright.sync_api import expect
 
-from kidsgames.store import children
+from kidsgames.store import children, tablets
+from kidsgames.times import local_now
 from tests.browser.saved import database
 
 PIN = "2468"
@@ -29,6 +31,14 @@ class GrownUp:
     def __init__(self, tablet):
         self.tablet, self.page, self.server = tablet, tablet.page, tablet.server
         self.page.set_default_timeout(20_000)
+
+    def pair(self):
+        """As if this device had scanned the computer's code."""
+        id = secrets.token_urlsafe(16)
+        self.page.context.add_cookies([{"name": "tablet", "value": id, "url": self.server.url}])
+        with database(self.server) as db:
+            tablets.allow(db, id, "", local_now())
+        return self
 
     def sign_in(self):
         answer = self.page.request.post(

@@ -175,12 +175,10 @@ def test_settings_and_a_new_pin(parent, server):
 def test_a_device_shows_names_only_while_it_is_allowed(new_tablet, server):
     with database(server) as db:
         bring_in(db, "Zebedee, 4")
-    parent = GrownUp(new_tablet(peer=ANOTHER_DEVICE)).sign_in()
+    parent = GrownUp(new_tablet(peer=ANOTHER_DEVICE)).pair().sign_in()
     parent.open("devices")
-    assert "Zebedee" not in parent.get("/play/hens").text()
-    parent.press("Pair this device")
     parent.sees("This device is paired")
     assert "Zebedee" in parent.get("/play/hens").text()
     parent.press("Unpair")
-    parent.sees("“Sun” now shows guests only")
+    parent.sees("Let this device in from the computer")
     assert "Zebedee" not in parent.get("/play/hens").text()

@@ -22,7 +22,8 @@ def test_every_address_turns_a_stranger_away(tablet, server, school):
     tablet.page.context.add_cookies([{"name": "parent", "value": "made-up", "url": server.url}])
     for path in paths:
         answer = GrownUp(tablet).get(f"{path}?child={school[0]}")
-        assert (answer.status, answer.headers["location"], answer.body()) == (303, "/parent", b"")
+        leads_to = answer.headers["location"].partition("?")[0]
+        assert (answer.status, leads_to, answer.body()) == (303, "/parent", b"")
 
 
 # Each gets a page ready, and returns its last step.
@@ -67,9 +68,9 @@ def change_pin(parent, child):
     return lambda: parent.press("Change the PIN")
 
 
-def allow_device(parent, child):
+def open_network(parent, child):
     parent.open("devices")
-    return lambda: parent.press("Pair this device")
+    return lambda: parent.press("Switch on the local network")
 
 
 def revoke_device(parent, child):
@@ -99,7 +100,7 @@ def begin_year(parent, child):
     return lambda: parent.confirm("Start the new year")
 
 
-ACTIONS = [add_child, erase_child, import_list, comment, save_settings, change_pin, allow_device]
+ACTIONS = [add_child, erase_child, import_list, comment, save_settings, change_pin, open_network]
 ACTIONS += [revoke_device, restore, export_leavers, begin_year]
 
 
@@ -116,7 +117,7 @@ def test_no_action_works_once_the_sign_in_has_ended(new_tablet, server, school, 
     with database(server) as db:
         damage.remember(db, damage.Damage("damaged", backup.name))
         tablets.allow(db, "other", "Other", local_now())
-    parent, downloads = GrownUp(new_tablet(peer=ANOTHER_DEVICE)), []
+    parent, downloads = GrownUp(new_tablet()), []
     parent.page.on("download", lambda download: downloads.append(download))
     before = everything(server)
     for action in ACTIONS:
@@ -137,11 +138,13 @@ def test_an_upload_is_refused_once_the_sign_in_has_ended(parent, server, unwatch
     assert answer.value.status == 403
 
 
-def test_an_idle_page_shuts_itself(parent, server, school):
-    parent.open("children")
-    parent.sees("Ada Apple")
+def test_an_idle_page_shuts_itself_and_the_pin_leads_back_to_it(parent, server, school):
+    parent.open("settings")
+    parent.sees("Players at a table")
     server._rig("later", seconds=300)
-    parent.sees("Enter your PIN")
+    parent.fill({"PIN": PIN})
+    parent.press("Open")
+    parent.sees("Players at a table")
 
 
 def test_a_page_to_print_shuts_on_signing_out_in_another_tab(parent, server, school):

@@ -55,6 +55,7 @@ def test_a_family_scans_one_code_and_their_tablet_plays_as_a_guest(newcomer, new
     newcomer.page.get_by_role("button", name="Play on a tablet").click()
     newcomer.sees("This computer is on no network")
     server._rig("network", addresses="192.0.2.1")
+    newcomer.press("Switch on for this network")
     newcomer.sees(f"http://192.0.2.1:{server.port}/")
     assert newcomer.page.get_by_alt_text("QR code").count() == 1
     assert serious_findings(newcomer.page) == []
@@ -98,9 +99,9 @@ def test_nobody_is_asked_elsewhere_or_once_there_is_a_pin(newcomer, new_tablet, 
 
 def test_stopping_needs_the_pin_and_this_computer_and_a_yes(new_tablet, own_server):
     parent = GrownUp(new_tablet(on=own_server))
-    assert post(parent, "/parent/stop") == (303, "/parent")
+    assert post(parent, "/parent/stop") == (303, "/parent?next=%2Fparent%2Fstop")
     post(parent, "/parent", pin=PIN, again=PIN)
-    elsewhere = GrownUp(new_tablet(on=own_server, peer=ANOTHER_DEVICE)).sign_in()
+    elsewhere = GrownUp(new_tablet(on=own_server, peer=ANOTHER_DEVICE)).pair().sign_in()
     assert "/parent/stop" not in elsewhere.get("/parent/kiosk").text()
     assert elsewhere.get("/parent/stop").status == 403
     assert post(elsewhere, "/parent/stop") == (403, None)

@@ -5,6 +5,7 @@ import io
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, closing, redirect_stdout
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
@@ -22,6 +23,7 @@ from kidsgames.web.address import Address
 from kidsgames.web.kiosk.machine import Machine, likeliest_first
 from kidsgames.web.kiosk.network import Network
 from kidsgames.web.kiosk.terminal import print_address
+from tests.loops import on_a_loop
 from tests.machine import PretendMachine
 
 OLD, NEW, NAME = "192.0.2.1", "192.0.2.2", "kidsgames-test.local"
@@ -33,7 +35,8 @@ def refresh():
     with closing(asyncio.new_event_loop()) as loop, ThreadPoolExecutor(1) as thread:
 
         def refresh(network, *, switch=True, in_use=True, **chosen):
-            work = network.refresh(KioskSettings(NAME, network=switch, **chosen), in_use=in_use)
+            settings = KioskSettings(NAME, switch, networks=frozenset({"school"}), **chosen)
+            work = network.refresh(settings, in_use=in_use)
             thread.submit(loop.run_until_complete, work).result()
 
         yield refresh
@@ -65,6 +68,76 @@ def test_it_follows_the_switch_the_address_and_the_tablets(refresh):
     assert (network.url, network.announced) == (f"http://{NEW}:80/", NAME)
     refresh(network, switch=False)
     assert (machine.doing, network.announced) == (set(), None)
+
+
+class Laptop:
+    """It is carried from one network to another, and its settings outlast a restart."""
+
+    def __init__(self, **stored):
+        self.machine, self.kiosk = PretendMachine(OLD), KioskSettings(NAME, **stored)
+        self.restart()
+
+    def restart(self):
+        self.machine.doing.clear()
+        self.network = Network(Address("127.0.0.1", 80, switchable=True), self.machine)
+
+    async def choose_for_kiosk(self, **chosen):
+        self.kiosk = replace(self.kiosk, **chosen)
+        await self.network.refresh(self.kiosk, in_use=False)
+
+    async def is_open_at(self, router, address=OLD):
+        self.machine.router, self.machine.own = router, [address]
+        await self.choose_for_kiosk()
+        assert self.network.is_elsewhere == (self.kiosk.network and not self.machine.doing)
+        return bool(self.machine.doing)
+
+
+@on_a_loop
+async def test_it_opens_only_on_networks_where_it_was_switched_on():
+    laptop = Laptop()
+    await laptop.network.switch_on(laptop)
+    assert await laptop.is_open_at("school")
+    assert not await laptop.is_open_at("cafe"), "though the address is the same"
+    assert not await laptop.is_open_at("home")
+    await laptop.network.switch_on(laptop)
+    laptop.restart()
+    assert [await laptop.is_open_at(at, NEW) for at in ("home", "cafe", "school")] == [1, 0, 1]
+    assert await laptop.is_open_at(None, NEW), "a router may drop out of the system's table"
+    assert not await laptop.is_open_at("cafe", NEW)
+    await laptop.network.switch_off(laptop)
+    await laptop.network.switch_on(laptop)
+    assert not await laptop.is_open_at("school")
+
+
+@pytest.mark.parametrize("then", ["restart", "sleep", "leave"])
+@on_a_loop
+async def test_a_network_with_no_known_router_is_open_only_while_the_computer_stays(then):
+    laptop = Laptop()
+    assert not await laptop.is_open_at(None)
+    await laptop.network.switch_on(laptop)
+    assert await laptop.is_open_at(None)
+    if then == "leave":
+        assert not await laptop.is_open_at(None, NEW)
+    else:
+        (laptop.restart if then == "restart" else laptop.network.may_have_moved)()
+    assert not await laptop.is_open_at(None)
+
+
+@on_a_loop
+async def test_a_switch_that_was_stored_with_no_network_asks_once():
+    laptop = Laptop(network=True)
+    assert not await laptop.is_open_at("school")
+    await laptop.network.switch_on(laptop)
+    laptop.restart()
+    assert await laptop.is_open_at("school")
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", OLD])
+def test_a_flag_opens_any_network(refresh, host):
+    machine = PretendMachine(OLD)
+    machine.router = "cafe"
+    refresh(network := Network(Address(host, 80), machine), switch=False)
+    assert (network.addresses, network.closed) == ([OLD], [])
 
 
 def test_a_failure_is_one_warning(refresh, caplog):

@@ -5,6 +5,7 @@ from kidsgames.web.parent import paths
 from kidsgames.web.parent.lesson import summary, tasks
 from kidsgames.web.parent.lesson.planning import Planning
 from kidsgames.web.parent.lesson.watching import Watching
+from kidsgames.web.parent.scanning import ask_if_elsewhere
 from kidsgames.web.parent.section import Section, Visit
 from kidsgames.web.parent.widgets import box, link, note, title
 
@@ -13,6 +14,7 @@ async def _page(visit: Visit) -> None:
     everyone = await visit.app.children.everyone()
     title(line("lesson-title"))
     with box("stack lesson"):
+        ask_if_elsewhere(visit)
         if visit.app.classroom.lesson:
             await Watching(visit).follow()
         elif visit.app.settings.kiosk.public:
