@@ -7,7 +7,7 @@ Now = Callable[[], datetime]
 
 EARLIEST = date(2025, 1, 1)
 """This program had not been written before it."""
-_TIME_ZONES = timedelta(days=1)
+TIME_ZONES = timedelta(days=1)
 _LONGEST_BREAK = timedelta(days=5 * 365)  # after which every child would have left
 
 
@@ -21,7 +21,7 @@ def believable(now: datetime, latest: date | None) -> datetime:
     """`now`, unless its date can't follow the `latest` day of use: then that time on that day."""
     if latest is None or latest < EARLIEST:
         day = max(now.date(), EARLIEST)
-    elif latest - _TIME_ZONES <= now.date() <= latest + _LONGEST_BREAK:
+    elif latest - TIME_ZONES <= now.date() <= latest + _LONGEST_BREAK:
         day = now.date()
     else:
         day = latest

@@ -8,6 +8,7 @@ from kidsgames.app.backups import Backups
 from kidsgames.app.calendar import Calendar
 from kidsgames.app.changes import Changed, Changes
 from kidsgames.app.children import Children
+from kidsgames.app.erasure import Erasure
 from kidsgames.app.farms import Farms
 from kidsgames.app.forgetting import Forgetting
 from kidsgames.app.games import Games
@@ -39,6 +40,7 @@ class App:
         tables.today = lambda: now().date()
         self.settings = Preferences(tables.database, changes)
         self.children = Children(tables, changes, now)
+        self.erasure = Erasure(tables.database, self.children, now)
         self.games = Games(tables, now)
         self.farms = Farms(tables.database, self.children)
         self.classroom = Classroom(tables, changes, now)
@@ -63,6 +65,7 @@ class App:
             self.upkeep.tell_of_damage(),
             self.upkeep.back_up_daily(),
             every(LOOK_SECONDS, self.calendar.keep_up),
+            every(SWEEP_SECONDS, self.erasure.catch_up),
             every(SWEEP_SECONDS, self.forgetting.sweep),
             every(LOOK_SECONDS, self.children.notice_commands),
         )

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from kidsgames.app.changes import Changed, Changes
 from kidsgames.app.lesson.classroom import Classroom
@@ -12,6 +11,7 @@ from kidsgames.play.tables import Tables
 from kidsgames.store import backups, copies, damage, restoring
 from kidsgames.store.backups import FOLDER, KEPT, Backup
 from kidsgames.store.damage import Damage, Extent
+from kidsgames.store.erasing import Entry
 from kidsgames.store.errors import Damaged, DiskFull, Newer, explained
 from kidsgames.times import Now
 
@@ -37,7 +37,7 @@ class Backups:
     async def listed(self) -> list[Backup]:
         return await asyncio.to_thread(backups.listed, self.folder)
 
-    async def damage(self) -> Damage | None:
+    async def damage(self) -> list[Damage]:
         return await self._database.run(damage.load)
 
     async def forget_damage(self) -> None:
@@ -45,16 +45,16 @@ class Backups:
 
     @asynccontextmanager
     async def fresh(self) -> AsyncIterator[Path]:
-        async with _scratch() as scratch:
-            await self._database.back_up(copies.write, scratch / "backup")
+        async with self._scratch() as scratch:
+            await self._database.back_up(backups.export, scratch / "backup")
             yield scratch / "backup"
 
     async def in_memory(self) -> bytes:
-        return await self._database.back_up(copies.in_memory)
+        return await self._database.back_up(backups.export_in_memory)
 
     @asynccontextmanager
     async def received(self, save: Callable[[Path], Awaitable[None]]) -> AsyncIterator[Path]:
-        async with _scratch() as scratch:
+        async with self._scratch() as scratch:
             with explained("cannot receive the backup"):
                 await save(scratch / "upload")
             yield scratch / "upload"
@@ -62,25 +62,32 @@ class Backups:
     @asynccontextmanager
     async def checked(self, file: Path) -> AsyncIterator[restoring.Checked]:
         """Raises Damaged or Newer."""
-        async with _scratch() as scratch:
+        async with self._scratch() as scratch:
             yield await asyncio.to_thread(restoring.check, file, scratch)
 
-    async def restore(self, backup: restoring.Checked) -> None:
+    async def erased_since(self, backup: restoring.Checked) -> list[Entry]:
+        return await self._database.run(restoring.erased_since, backup)
+
+    async def is_automatic(self, file: Path) -> bool:
+        return await asyncio.to_thread(backups.is_automatic, self.folder, file)
+
+    async def restore(self, backup: restoring.Checked, *, with_erased: bool = False) -> None:
         async with self._classroom.suspended():
             await self._tables.close_all()
             try:
-                await restoring.restore(self._database, backup, self._now())
+                await restoring.restore(
+                    self._database, backup, self._now(), with_erased=with_erased
+                )
             finally:
-                await self._tables.close_all()  # any that were opened meanwhile
+                await self._tables.close_all()  # Some may have been opened meanwhile.
         await self._changes.tell(Changed.ANYTHING)
 
-
-@asynccontextmanager
-async def _scratch() -> AsyncIterator[Path]:
-    """Even deleting a large file is too slow for the event loop."""
-    with explained("cannot make a temporary folder"):
-        folder = TemporaryDirectory()
-    try:
-        yield Path(folder.name)
-    finally:
-        await asyncio.to_thread(folder.cleanup)
+    @asynccontextmanager
+    async def _scratch(self) -> AsyncIterator[Path]:
+        made = ExitStack()
+        with explained("cannot make a temporary folder"):
+            scratch = made.enter_context(copies.scratch_in(self.folder))
+        try:
+            yield scratch
+        finally:
+            await asyncio.to_thread(made.close)  # Deleting a large file would hold up the games.

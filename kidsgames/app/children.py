@@ -1,25 +1,18 @@
-"""The children: reading, changing and erasing them."""
+"""The children: reading and changing them."""
 
 import asyncio
-import logging
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 from kidsgames.app.changes import Changed, Changes
 from kidsgames.model import NEW, Child
 from kidsgames.play.tables import Tables
 from kidsgames.rosters import Row
-from kidsgames.school.edits import Gone, Outdated, edited
+from kidsgames.school.edits import Gone, edited
 from kidsgames.school.importing import Answers, Plan
 from kidsgames.school.roll import Roll
-from kidsgames.school.spelling import known_moves
-from kidsgames.store import backups, children, erasing, importing, new_year
+from kidsgames.store import children, importing
 from kidsgames.times import Now
-
-_SCRUB_TRIES = 240
-_SCRUB_PAUSE_SECONDS = 0.25
-
-log = logging.getLogger(__name__)
 
 
 class Children:
@@ -50,7 +43,7 @@ class Children:
         """What a form that showed one has changed. Raises Outdated if that would undo a change."""
         async with self._writing:
             child = await self._database.run(_save, shown, typed)
-        await self._changed(child.id)
+        await self.changed(child.id)
         return child
 
     async def bring_in(self, rows: Sequence[Row], answers: Answers) -> Plan:
@@ -58,52 +51,24 @@ class Children:
         today = self._now().date()
         async with self._writing:
             plan = await importing.carry_out_beside_games(self._database, rows, today, answers)
-        await self._changed(*(child.id for child in plan.changed))
+        await self.changed(*(child.id for child in plan.changed))
         return plan
-
-    async def erase(self, child: int) -> None:
-        await self._database.run(erasing.erase, child)
-        await self._leave_no_trace(child)
-
-    async def begin_new_year(
-        self, moves: new_year.Moves, leavers: Set[int], shown: Sequence[Child]
-    ) -> None:
-        """Raises Outdated, with nothing done, unless the groups are still those `shown`."""
-        async with self._writing:
-            if groups(await self._database.read(children.everyone)) != groups(shown):
-                raise Outdated
-            moves = known_moves(moves, (child for child in shown if child.id not in leavers))
-            await self._database.back_up(backups.keep, backups.Reason.NEW_YEAR, self._now())
-            await new_year.begin(self._database, moves, leavers)
-        await self._leave_no_trace(*leavers)
 
     async def notice_commands(self) -> None:
         """`kidsgames import-roster` changes the list from outside."""
         told_at, self._told_at = self._told_at, await self._database.outside_version()
         if told_at not in (None, self._told_at):
-            await self._changed(*(child.id for child in await self.everyone()))
+            await self.changed(*(child.id for child in await self.everyone()))
 
     async def _forget(self) -> None:
         async with self._reading:
             self._known, self._read_at = Roll(), None
 
-    async def _changed(self, *ids: int) -> None:
+    async def changed(self, *ids: int) -> None:
+        """Tell the tables, the lesson and open pages, once a change to these children is saved."""
         await self._forget()
         await self._tables.child_changed(*ids)
         await self._changes.tell(Changed.CHILDREN)
-
-    async def _leave_no_trace(self, *erased: int) -> None:
-        """At a table, in the lesson, on a page, or in the database's journal."""
-        await self._changed(*erased)
-        for _ in range(_SCRUB_TRIES):
-            if await self._database.run(erasing.scrub):
-                return
-            await asyncio.sleep(_SCRUB_PAUSE_SECONDS)
-        log.warning("Another program is reading the database, so its journal could not be emptied.")
-
-
-def groups(everyone: Sequence[Child]) -> dict[int, str | None]:
-    return {child.id: child.group for child in everyone}
 
 
 def _save(db: Connection, shown: Child, typed: Child) -> Child:

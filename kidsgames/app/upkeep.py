@@ -1,13 +1,21 @@
 """What the server does for the data by itself, while it runs."""
 
 import logging
-from asyncio import sleep, to_thread
+import tempfile
+from asyncio import sleep
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+from sqlite3 import Connection
 
-from kidsgames.store import backups, damage
+from kidsgames.store import access, backups, damage
 from kidsgames.store.database import Database, StoreError
-from kidsgames.times import Now
+from kidsgames.store.errors import explained
+from kidsgames.times import Now, local_now
 
-_EVERY_SECONDS = 600
+_LOOK_SECONDS = 10
+_LOOKS_TO_A_BACKUP = 60
 
 log = logging.getLogger(__name__)
 
@@ -19,23 +27,43 @@ class Upkeep:
         """Why the last try at today's backup failed, if it did."""
 
     async def back_up_daily(self) -> None:
-        await to_thread(backups.drop_unfinished, self._database.folder)
-        daily = backups.Daily(self._database.folder)
-        while True:
+        """Every ten minutes, and at once after a change that a recovery must not undo."""
+        backed_up = None
+        for look in cycle(range(_LOOKS_TO_A_BACKUP)):
             try:
-                await self._database.back_up(lambda _: daily.refresh(self._now()))
-                self.trouble = None
+                essentials = await self._database.run(_essentials)
+                if look == 0 or essentials != backed_up:
+                    backed_up = essentials
+                    await self._database.back_up(backups.refresh_daily, self._now())
+                    self.trouble = None
             except StoreError as error:
                 self.trouble = error
                 log.error("Today's backup was not made: %s", error)
-            await sleep(_EVERY_SECONDS)
+            await sleep(_LOOK_SECONDS)
 
     async def tell_of_damage(self) -> None:
-        if found := await self._database.run(damage.load):
-            kept = self._database.folder / backups.FOLDER
-            news = ["The database was damaged or missing. Parent mode says what was lost."]
-            if found.kept_as:
-                news.append(f"It is kept as {kept / found.kept_as}.")
-            if found.last_good:
-                news.append(f"The last good backup can be restored there: {kept / found.last_good}")
-            log.warning(" ".join(news))
+        if await self._database.run(damage.load):
+            log.warning("The database was damaged or missing. Parent mode says what was lost.")
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[None]:
+    """Keep uploads in the data folder, where a crash's leavings are found. Back up at the end."""
+    with explained(f"cannot use the data folder {folder}"):
+        (folder / backups.UPLOADS).mkdir(0o700, exist_ok=True)
+    usual, tempfile.tempdir = tempfile.tempdir, str((folder / backups.UPLOADS).absolute())
+    try:
+        yield
+    finally:
+        tempfile.tempdir = usual
+        try:
+            backups.refresh_daily(folder, local_now())
+        except StoreError as error:
+            log.error("Today's backup was not made: %s", error)
+
+
+def _essentials(db: Connection) -> object:
+    """Who is let in, and who is on the list."""
+    return access.summary(db), tuple(
+        db.execute("SELECT count(*), max(id) FROM children").fetchone()
+    )

@@ -53,7 +53,7 @@ def _way_back(folder: Path, backup: backups.Backup | None) -> str:
     if backup is None:
         return "There is no good backup in the data folder."
     restoring = command("restore", backup.file, folder=folder)
-    return f"To go back to the last good backup, run: {restoring}"
+    return f"To go back to the last good backup, start the server, or run: {restoring}"
 
 
 def believed_today(folder: Path) -> date:

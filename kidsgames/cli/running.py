@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 from kidsgames.store.database import Database, InUse
-from kidsgames.store.files import explained
+from kidsgames.store.files import PRIVATE, explained
 
 NOTE = "server.address"
 PATIENCE_SECONDS = 120.0
@@ -24,6 +24,7 @@ class Running(Exception):
 @contextmanager
 def noting(folder: Path, url: str) -> Iterator[None]:
     with explained(f"cannot use the data folder {folder}"):
+        (folder / NOTE).touch(PRIVATE)
         (folder / NOTE).write_text(url, encoding="utf-8")
     try:
         yield

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from kidsgames.app import upkeep
 from kidsgames.cli import running, window
 from kidsgames.cli.common import DataDir, fail
 from kidsgames.commands import command
@@ -60,6 +61,7 @@ def serve(
                 address = _on_a_free_port(address)
                 window.tell(line("window-keep-open"))
             with (
+                upkeep.serving(folder),
                 running.noting(folder, address.url),
                 window.ignoring_clicks() if just_open else nullcontext(),
             ):

@@ -1,24 +1,34 @@
-"""The automatic backups in backups/. One is dropped only for a newer that has been checked."""
+"""Backups: the automatic ones in backups/, and those that a grown-up takes away.
+
+A backup is dropped only for a newer state that has been checked.
+"""
 
 import re
 import shutil
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
+from sqlite3 import Connection
 
-from kidsgames.store import checking, damage, files
-from kidsgames.store.copies import UNFINISHED, scratch_in, write
-from kidsgames.store.errors import StoreError, explained
+from kidsgames.store import access, checking, copies, damage, erasing, files, revisions
+from kidsgames.store.errors import OutOfDate, StoreError, explained
 from kidsgames.store.files import DATABASE
 
 FOLDER = "backups"
-DAMAGED = "damaged"
 KEPT = 7
 """How many are kept for each reason."""
+UPLOADS = ".uploads"
+"""Where the server keeps a large upload while it is read."""
 
+_DAMAGED = "damaged"
 _STAMP = "%Y-%m-%d-%H%M%S"
+_IS_USED = """
+    SELECT 1 FROM children UNION ALL SELECT 1 FROM games UNION ALL SELECT 1 FROM pin
+    UNION ALL SELECT 1 FROM kiosk WHERE network
+"""
 
 
 class Reason(StrEnum):
@@ -26,6 +36,7 @@ class Reason(StrEnum):
     MIGRATION = "before-upgrade"
     RESTORE = "before-restore"
     NEW_YEAR = "before-new-year"
+    DATES = "before-new-dates"
     LAST_GOOD = "last-good"
 
 
@@ -39,93 +50,133 @@ class Backup:
     made: datetime
     """Local time."""
     number: int
-    """Their order, since the clock may have been wrong."""
-
-
-def scratch(folder: Path) -> AbstractContextManager[Path]:
-    """The name for a database in the making, on the data folder's own disk."""
-    (folder / FOLDER).mkdir(exist_ok=True)
-    return scratch_in(folder / FOLDER)
-
-
-def keep(folder: Path, reason: Reason, now: datetime) -> Path:
-    """Add one to backups/ and drop the oldest. A daily one replaces that day's."""
-    with explained(f"cannot back up {folder}"):
-        earlier = listed(folder)
-        number = earlier[0].number + 1 if earlier else 1
-        file = free_name(folder, label(number, reason), now)
-    others = [backup for backup in earlier if backup.reason is reason]
-    write(folder, file)
-    wanted = [b for b in others if reason is not Reason.DAILY or b.made.date() != now.date()]
-    for backup in set(others) - set(wanted[: KEPT - 1]):
-        with suppress(OSError):  # on Windows, one that is open elsewhere goes next time
-            backup.file.unlink()
-    return file
-
-
-def drop_unfinished(folder: Path) -> None:
-    """A backup that was cut off holds children's names, and nothing else would ever delete it."""
-    for left in (folder / FOLDER).glob(f"{UNFINISHED}*"):
-        shutil.rmtree(left, ignore_errors=True)
+    """Its place in the order of backups, since the clock may have been wrong."""
 
 
 def listed(folder: Path) -> list[Backup]:
-    """The newest first."""
+    """The automatic backups, the newest first."""
     found = []
     for file in (folder / FOLDER).glob("*.sqlite3"):
         if match := _NAME.fullmatch(file.name):
-            with suppress(ValueError):  # someone's own copy, with a name like ours
+            with suppress(ValueError):  # The file is someone's own, with a name like ours.
                 made = datetime.strptime(match[3], _STAMP)
                 found.append(Backup(file, Reason(match[2]), made, int(match[1])))
     return sorted(found, key=lambda backup: backup.number, reverse=True)
 
 
-def last_good(folder: Path) -> Backup | None:
-    """Not one of an empty database that has only stood in for a damaged one."""
-    for backup in listed(folder):
-        with suppress(StoreError), explained("cannot read it"), checking.sound(backup.file) as db:
-            found = damage.load(db)
-            if not (found and found.last_good and found.extent is damage.Extent.WHOLE):
-                return backup
-    return None
+def is_automatic(folder: Path, file: Path) -> bool:
+    return any(backup.file.resolve() == file.resolve() for backup in listed(folder))
 
 
-def keep_last_good(folder: Path) -> Path | None:
-    """Under its own name it would be pushed out by later backups."""
-    good = last_good(folder)
-    if good is None or good.reason is Reason.LAST_GOOD:
-        return good.file if good else None
-    return good.file.rename(free_name(folder, label(good.number, Reason.LAST_GOOD), good.made))
-
-
-def label(number: int, reason: Reason) -> str:
-    return f"{number:05}-{reason}"
-
-
-def free_name(folder: Path, prefix: str, now: datetime) -> Path:
-    (folder / FOLDER).mkdir(exist_ok=True)
-    while (file := folder / FOLDER / f"{prefix}-{now.strftime(_STAMP)}.sqlite3").exists():
-        now += timedelta(seconds=1)
+def keep(folder: Path, reason: Reason, now: datetime) -> Path:
+    """Add a backup, and drop the oldest of its kind. A daily one replaces that day's."""
+    with explained(f"cannot back up {folder}"):
+        earlier = listed(folder)
+        file = _free_name(folder, _label(earlier[0].number + 1 if earlier else 1, reason), now)
+        copies.write(folder / DATABASE, file)
+    made = revisions.number_in(file)
+    others = [backup for backup in earlier if backup.reason is reason]
+    wanted = [b for b in others if reason is not Reason.DAILY or b.made.date() != now.date()]
+    for backup in set(others) - set(wanted[: KEPT - 1]):
+        has_leavers = reason is Reason.NEW_YEAR and _days_old(backup, now) <= erasing.LEAVER_DAYS
+        if not has_leavers and revisions.number_in(backup.file) <= made:
+            with suppress(OSError):  # On Windows, a file that is open elsewhere goes next time.
+                backup.file.unlink()
     return file
 
 
-class Daily:
-    """Keeps today's backup up to date. A day without use makes none, and so drops none."""
+def refresh_daily(folder: Path, now: datetime) -> None:
+    """Bring today's backup up to date. A day without use makes none, and so drops none."""
+    daily = [backup.file for backup in listed(folder) if backup.reason is Reason.DAILY]
+    with explained(f"cannot back up {folder}"), files.reading(folder / DATABASE) as db:
+        is_current = daily and revisions.number_in(daily[0]) == revisions.current(db).number
+        is_due = not is_current and (daily or db.execute(_IS_USED).fetchone())
+    if is_due:
+        keep(folder, Reason.DAILY, now)
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._backed_up: object = None
 
-    def refresh(self, now: datetime) -> None:
-        file = self._folder / DATABASE
-        with explained(f"cannot back up {self._folder}"):
-            state = [
-                each.stat().st_mtime_ns for each in (file, files.journals(file)[0]) if each.exists()
-            ]
-            if state == self._backed_up:
-                return
-            with files.reading(file) as db:
-                used = db.execute("SELECT 1 FROM children UNION ALL SELECT 1 FROM games").fetchone()
-        if used:
-            keep(self._folder, Reason.DAILY, now)
-        self._backed_up = state
+def export(folder: Path, target: Path) -> None:
+    """Write a backup that may leave the data folder. Raises Damaged."""
+    must_be_newest = newest_check(folder)
+
+    def prepare(copy: Connection) -> None:
+        must_be_newest(revisions.current(copy).number)
+        access.strip(copy)
+
+    with explained(f"cannot back up {folder} to {target}"):
+        copies.write(folder / DATABASE, target, prepare)
+
+
+def export_in_memory(folder: Path) -> bytes:
+    with explained(f"cannot back up {folder}"):
+        return copies.in_memory(folder / DATABASE, access.strip)
+
+
+def newest_check(folder: Path) -> Callable[[int], None]:
+    """Returns a function that raises OutOfDate for a revision that a sound backup is ahead of.
+
+    The backups are read now, before the database is, since a running server may add to both.
+    """
+    numbers = {backup: revisions.number_in(backup.file) for backup in listed(folder)}
+
+    def check(revision: int) -> None:
+        if any(number > revision and _is_good(backup) for backup, number in numbers.items()):
+            raise OutOfDate("the database lacks changes that its last backup has")
+
+    return check
+
+
+def last_good(folder: Path) -> Backup | None:
+    """The sound backup of the newest state."""
+    in_order = sorted(listed(folder), key=lambda b: revisions.number_in(b.file), reverse=True)
+    return next(filter(_is_good, in_order), None)
+
+
+def keep_last_good(folder: Path) -> Path | None:
+    """Rename the last good backup, so that later backups don't push it out."""
+    good = last_good(folder)
+    if good is None or good.reason in (Reason.LAST_GOOD, Reason.NEW_YEAR):
+        return good.file if good else None
+    return good.file.rename(_free_name(folder, _label(good.number, Reason.LAST_GOOD), good.made))
+
+
+def name_for_damaged(folder: Path, now: datetime) -> Path:
+    return _free_name(folder, _DAMAGED, now)
+
+
+def damaged_files(folder: Path) -> list[Path]:
+    """The databases that were set aside, with their journals."""
+    return list((folder / FOLDER).glob(f"{_DAMAGED}-*.sqlite3*"))
+
+
+def clear_scratch(folder: Path) -> None:
+    """Delete the files in the making that a crash or an open dialog has left. They hold names."""
+    for place in (folder, folder / FOLDER):
+        for scratch in place.glob(f"{copies.SCRATCH_PREFIX}*"):
+            shutil.rmtree(scratch, ignore_errors=True)
+    for upload in (folder / UPLOADS).glob("*"):
+        with suppress(OSError):
+            upload.unlink()
+
+
+def _is_good(backup: Backup) -> bool:
+    with suppress(StoreError), explained("cannot read it"), checking.sound(backup.file) as db:
+        # An empty database that still offers an earlier backup has only stood in for that one.
+        notices = damage.load(db)
+        return not any(each.last_good and each.extent is damage.Extent.WHOLE for each in notices)
+    return False
+
+
+def _days_old(backup: Backup, now: datetime) -> int:
+    return (now.date() - backup.made.date()).days
+
+
+def _label(number: int, reason: Reason) -> str:
+    return f"{number:05}-{reason}"
+
+
+def _free_name(folder: Path, prefix: str, now: datetime) -> Path:
+    (folder / FOLDER).mkdir(0o700, exist_ok=True)
+    while (file := folder / FOLDER / f"{prefix}-{now.strftime(_STAMP)}.sqlite3").exists():
+        now += timedelta(seconds=1)
+    return file

@@ -20,7 +20,7 @@ _COLUMNS = (
     "name, call_me, born, typed_age, typed_on, language, group_name, animal, tint, help, access"
 )
 _MARKS = ", ".join(f":{column}" for column in _COLUMNS.split(", "))
-_INSERT = f"INSERT INTO children ({_COLUMNS}) VALUES ({_MARKS})"
+_INSERT = f"INSERT INTO children ({_COLUMNS}, uid) VALUES ({_MARKS}, hex(randomblob(8)))"
 _UPDATE = f"UPDATE children SET ({_COLUMNS}) = ({_MARKS}) WHERE id = :id"
 
 _Values = dict[str, object]
@@ -39,12 +39,6 @@ class Revision:
 def everyone(db: Connection) -> list[Child]:
     """A group at a time, in natural order, and within a group in the order of adding."""
     return sorted(map(from_row, _rows(db)), key=lambda child: natural_key(child.group))
-
-
-def ever_added(db: Connection) -> int:
-    """Erasing does not lower it."""
-    row = db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'children'").fetchone()
-    return row[0] if row and isinstance(row[0], int) else 0
 
 
 def find(db: Connection, id: int) -> Child | None:

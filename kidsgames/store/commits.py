@@ -16,27 +16,31 @@ class _Waiting:
 
 
 class SharedCommits:
-    def __init__(self) -> None:
+    def __init__(self, commit: Callable[[Write], None]) -> None:
+        self._commit = commit
         self._queue: deque[_Waiting] = deque()
 
-    def join(self, write: Write) -> Write:
+    def join(self, write: Write) -> Callable[[], None]:
         """Returns the work for the database's thread, which others may have done by its turn."""
         own = _Waiting(write)
         self._queue.append(own)
 
-        def work(db: Connection) -> None:
+        def work() -> None:
             if not own.saved:
-                self._commit_all(db)
+                self._commit_all()
             if not own.saved:
-                write(db)
+                self._commit(write)
 
         return work
 
-    def _commit_all(self, db: Connection) -> None:
+    def _commit_all(self) -> None:
         batch = [self._queue.popleft() for _ in range(len(self._queue))]
+
+        def write_all(db: Connection) -> None:
+            for waiting in batch:
+                waiting.write(db)
+
         with suppress(Exception):  # each then tries alone, and only its own fault is raised
-            with db:
-                for waiting in batch:
-                    waiting.write(db)
+            self._commit(write_all)
             for waiting in batch:
                 waiting.saved = True

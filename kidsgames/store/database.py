@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
@@ -11,7 +12,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from kidsgames.store import checking, disks, files, mending, opening
+from kidsgames.store import backups, checking, disks, files, mending, opening, revisions
 from kidsgames.store.commits import SharedCommits, Write
 from kidsgames.store.errors import BadRows, Damaged, StoreError, explained
 from kidsgames.store.files import DATABASE, MIGRATIONS
@@ -23,6 +24,14 @@ __all__ = ["DATABASE", "MIGRATIONS", "Database", "InUse", "StoreError", "borrow"
 P = ParamSpec("P")
 T = TypeVar("T")
 
+SERVER_LOCK = "server.lock"
+
+_WRITE_LOCK = "write.lock"
+_CHANGES_TO_A_CHECKPOINT = 500
+_JOURNAL_TRIES = 240
+_JOURNAL_PAUSE_SECONDS = 0.25
+_WRITE_LOCK_SECONDS = 120
+
 
 class InUse(StoreError):
     pass
@@ -33,20 +42,24 @@ def default_folder() -> Path:
 
 
 class Database:
-    """Holds the folder until it is closed. A damaged database is set aside for a new one."""
+    """Holds the folder until it is closed. A damaged database gives way to its last backup."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._commits = SharedCommits()
+        self._commits = SharedCommits(self._commit)
         self._failed = f"the database in {folder} failed"
+        self._one_backup_at_a_time = threading.Lock()
+        self._changes_since_checkpoint = 0
         self._watched = (folder / DATABASE, *files.journals(folder / DATABASE)[:2])
         with ExitStack() as opened:
-            opened.enter_context(_lock(folder))
-            with explained(f"cannot use the data folder {folder}"):
+            opened.enter_context(_server_lock(folder))
+            with explained(f"cannot use the data folder {folder}"), _write_lock(folder):
+                backups.clear_scratch(folder)
+                _make_private(folder)
                 try:
                     self._db = opening.as_found(folder, local_now())
-                except Damaged:
-                    self._db = opening.afresh(folder, local_now())
+                except Damaged as cause:
+                    self._db = opening.recovered(folder, cause, local_now())
             opened.callback(self._let_go)
             self._files = self._files_now()
             self._worker = opened.enter_context(closing(Worker("database")))
@@ -59,16 +72,12 @@ class Database:
         **kwargs: P.kwargs,
     ) -> T:
         """Do `work` as one transaction, off the event loop. It is on disk when this returns."""
-
-        def transaction() -> T:
-            with self._db:
-                return work(self._db, *args, **kwargs)
-
-        return await self._mending(partial(self._in_turn, transaction))
+        commit = partial(self._commit, lambda db: work(db, *args, **kwargs))
+        return await self._mending(partial(self._in_turn, commit))
 
     async def save(self, write: Write) -> None:
         """As `run`, but it may share its commit with others that are waiting."""
-        await self.run(self._commits.join(write))
+        await self._mending(partial(self._in_turn, self._commits.join(write)))
 
     async def read(
         self,
@@ -83,7 +92,20 @@ class Database:
         self, work: Callable[Concatenate[Path, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Do `work` on the folder, on another thread. If it finds bad rows, they are mended."""
-        return await self._mending(partial(self._aside, lambda: work(self.folder, *args, **kwargs)))
+
+        def alone() -> T:
+            with self._one_backup_at_a_time:  # Otherwise a purge could miss a backup in the making.
+                return work(self.folder, *args, **kwargs)
+
+        return await self._mending(partial(self._aside, alone))
+
+    async def empty_journal(self) -> bool:
+        """The `-wal` file holds old pages until it is emptied. False if a reader never lets go."""
+        for _ in range(_JOURNAL_TRIES):
+            if await self._in_turn(partial(self._checkpoint, "TRUNCATE")):
+                return True
+            await asyncio.sleep(_JOURNAL_PAUSE_SECONDS)
+        return False
 
     async def outside_version(self) -> int:
         """It changes whenever another program, such as a command, has written."""
@@ -125,8 +147,31 @@ class Database:
                 await self._worker.do(self._keep_the_file)
         return await asyncio.to_thread(work)
 
+    def _commit(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        before = self._db.total_changes
+        with _transaction(self._db, self.folder):
+            result = work(self._db)
+        self._changes_since_checkpoint += self._db.total_changes - before
+        if self._changes_since_checkpoint >= _CHANGES_TO_A_CHECKPOINT:
+            with suppress(OSError, sqlite3.Error):  # The work is saved, checkpoint or none.
+                self._checkpoint("PASSIVE")
+        return result
+
+    def _checkpoint(self, mode: str) -> bool:
+        """False if a command or a reader is in the way, since waiting would stop every game."""
+        (patience,) = self._db.execute("PRAGMA busy_timeout").fetchone()
+        self._db.execute("PRAGMA busy_timeout = 0")
+        try:
+            with _write_lock(self.folder, seconds=0):
+                self._changes_since_checkpoint = 0
+                return not self._db.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()[0]
+        except InUse:
+            return False
+        finally:
+            self._db.execute(f"PRAGMA busy_timeout = {patience}")
+
     def _keep_the_file(self) -> None:
-        """SQLite would go on writing to a deleted one, and call it saved."""
+        """SQLite would go on writing to a deleted file, and call that saved."""
         if self._files_now() != self._files:
             self._db = opening.written_again(self._db, self.folder, local_now())
             self._files = self._files_now()
@@ -146,25 +191,67 @@ def borrow(folder: Path) -> Iterator[sqlite3.Connection]:
     with ExitStack() as opened:
         alone = False
         with suppress(InUse):
-            opened.enter_context(_lock(folder))
+            opened.enter_context(_server_lock(folder))
             alone = True
-        with explained(f"cannot use the data folder {folder}"):
+        with explained(f"cannot use the data folder {folder}"), _write_lock(folder):
             if not alone and files.check(folder / DATABASE) < len(MIGRATIONS):
                 raise InUse("an older kidsgames is running on it")
-            with closing(opening.as_found(folder, local_now())) as db, db:
+            with closing(opening.as_found(folder, local_now())) as db, _transaction(db, folder):
                 db.execute("BEGIN IMMEDIATE")
                 yield db
 
 
+def _make_private(folder: Path) -> None:
+    """A folder that was copied, or made by an earlier version, may be open to other users."""
+    names = (SERVER_LOCK, _WRITE_LOCK, revisions.MARKER, backups.FOLDER)
+    automatic = (backup.file for backup in backups.listed(folder))
+    for path in (*(folder / name for name in names), *automatic, *backups.damaged_files(folder)):
+        disks.make_private(path)
+
+
 @contextmanager
-def _lock(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / "server.lock", timeout=0)
-    with explained(f"cannot use the data folder {folder}"), suppress(Timeout):
-        folder.mkdir(0o700, parents=True, exist_ok=True)
-        lock.acquire()
-    if not lock.is_locked:
-        raise InUse(f"another kidsgames is using the data folder {folder}")
-    try:
+def _transaction(db: sqlite3.Connection, folder: Path) -> Iterator[None]:
+    """A transaction that changes anything is a new revision."""
+    before = db.total_changes
+    with db:
         yield
+        if db.total_changes == before:
+            return
+        revisions.advance(db)
+        committed = revisions.current(db)
+    revisions.write_marker(folder, committed)
+
+
+@contextmanager
+def _server_lock(folder: Path) -> Iterator[None]:
+    with ExitStack() as held:
+        with explained(f"cannot use the data folder {folder}"):
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            is_ours = held.enter_context(_trying(folder / SERVER_LOCK, 0))
+        if not is_ours:
+            raise InUse(f"another kidsgames is using the data folder {folder}")
+        yield
+
+
+@contextmanager
+def _write_lock(folder: Path, seconds: float = _WRITE_LOCK_SECONDS) -> Iterator[None]:
+    """A command holds this lock while it writes, and the server while it checkpoints.
+
+    SQLite before 3.51.3 can corrupt a database if one process does each at the same instant.
+    """
+    with _trying(folder / _WRITE_LOCK, seconds) as is_ours:
+        if not is_ours:
+            raise InUse("another kidsgames is writing to it")
+        yield
+
+
+@contextmanager
+def _trying(file: Path, seconds: float) -> Iterator[bool]:
+    """Yields whether the lock was taken in time."""
+    lock = FileLock(file, timeout=seconds, mode=files.PRIVATE)
+    with suppress(Timeout):
+        lock.acquire()
+    try:
+        yield lock.is_locked
     finally:
         lock.release()

@@ -28,7 +28,7 @@ def is_remote(folder: Path) -> bool:
 
 
 def identity(file: Path) -> object:
-    """It changes if the file is deleted or replaced, which Windows won't do to an open one."""
+    """A value that changes if the file is deleted or replaced. Windows allows neither."""
     if sys.platform != "win32":
         with suppress(FileNotFoundError):
             found = file.stat()
@@ -36,9 +36,16 @@ def identity(file: Path) -> object:
     return None
 
 
+def make_private(path: Path) -> None:
+    """Take away all permissions but the owner's. A FAT or network drive may have none to take."""
+    with suppress(OSError):
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
+
+
 def flush(descriptor: int) -> None:
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # where that leaves it in the disk's own cache
+    if sys.platform == "darwin":  # There, fsync leaves the data in the disk's own cache.
         import fcntl
 
         with suppress(OSError):  # not every file system can

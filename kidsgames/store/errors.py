@@ -28,6 +28,10 @@ class BadRows(Damaged):
     """The file is sound, and so is all that it holds but some rows."""
 
 
+class OutOfDate(Damaged):
+    """The file is sound, but a backup holds a newer state."""
+
+
 class Newer(StoreError):
     pass
 
@@ -53,7 +57,7 @@ def explained(attempt: str) -> Iterator[None]:
 
 @contextmanager
 def noticing_damage() -> Iterator[None]:
-    """Around work that can't fail on a sound file. One that is only locked may be sound."""
+    """Turn failures into Damaged, in work that can't fail on a sound file. A lock is no damage."""
     try:
         yield
     except (UnicodeDecodeError, MemoryError) as error:  # SQLite quoted or believed the damage
@@ -62,6 +66,12 @@ def noticing_damage() -> Iterator[None]:
         if _code(error) & 0xFF not in _SIGNS_OF_DAMAGE:
             raise
         raise Damaged("the database is damaged") from error
+
+
+def cannot_make_index(error: sqlite3.Error) -> bool:
+    """Whether SQLite could not make its `-shm` file, because the disk is full or read-only."""
+    is_refused = _code(error) & 0xFF in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+    return is_refused or _code(error) in _NO_ROOM_FOR_SQLITE
 
 
 def _code(error: Exception) -> int:

@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import cache
 from pathlib import Path
 
@@ -12,13 +12,15 @@ from kidsgames.store.errors import Damaged, Newer, StoreError, explained, notici
 __all__ = ["Damaged", "Newer", "StoreError", "explained"]
 
 DATABASE = "kidsgames.sqlite3"
+PRIVATE = 0o600
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 
 _PRAGMAS = (
     "synchronous = FULL",
-    "fullfsync = ON",  # or macOS leaves it in the disk's own cache
+    "fullfsync = ON",  # Without it, macOS leaves a commit in the disk's own cache.
     "foreign_keys = ON",
     "secure_delete = ON",
+    "wal_autocheckpoint = 0",  # Database checkpoints by itself, while no command is writing.
     f"journal_size_limit = {2**24}",
 )
 _SHAPE = """
@@ -31,8 +33,12 @@ _SHAPE = """
 """
 
 
-def writing(file: Path) -> closing[sqlite3.Connection]:
+def open_to_write(file: Path) -> sqlite3.Connection:
     """Makes the database, or upgrades it, if need be."""
+    if not file.exists():
+        file.touch(PRIVATE)  # SQLite gives its journals the same mode.
+    for each in (file, *journals(file)):
+        disks.make_private(each)
     with ExitStack() as on_failure:
         db = sqlite3.connect(file, check_same_thread=False)
         on_failure.callback(db.close)
@@ -45,7 +51,7 @@ def writing(file: Path) -> closing[sqlite3.Connection]:
         # A write now, so that a read-only database is refused at the start and not in mid-game.
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         on_failure.pop_all()
-    return closing(db)
+    return db
 
 
 def reading(file: Path) -> closing[sqlite3.Connection]:
@@ -76,11 +82,34 @@ def journals(file: Path) -> tuple[Path, Path, Path]:
     return Path(f"{file}-wal"), Path(f"{file}-shm"), Path(f"{file}-journal")
 
 
+def is_part_of(database: Path, file: Path) -> bool:
+    """Whether `file` is that database or one of its journals, under any name."""
+    return any(part.exists() and file.samefile(part) for part in (database, *journals(database)))
+
+
+def is_ours(file: Path) -> bool:
+    """Whether the file has our tables. It is read as it lies, with no lock and no journal."""
+    uri = f"{disks.uri(file.absolute())}?immutable=1"
+    with suppress(Damaged), noticing_damage(), closing(sqlite3.connect(uri, uri=True)) as db:
+        return 0 < (version := version_of(db)) <= len(MIGRATIONS) and _has_shape(db, version)
+    return False
+
+
 def copy(file: Path, to: Path) -> None:
-    """With its latest changes. Nobody may be writing to it."""
+    """Copy a database with its latest changes. Nobody may be writing to it."""
     shutil.copyfile(file, to)
-    if (journal := journals(file)[0]).exists():
-        shutil.copyfile(journal, journals(to)[0])
+    for journal, copied in zip(journals(file), journals(to), strict=True):
+        if journal.exists() and not journal.name.endswith("-shm"):
+            shutil.copyfile(journal, copied)
+
+
+def copy_table(table: str, source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Replace the table's rows in `target`, which may be `source`."""
+    rows = source.execute(f"SELECT * FROM {table}")
+    insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows.description))})"
+    values = [tuple(row) for row in rows]
+    target.execute(f"DELETE FROM {table}")
+    target.executemany(insert, values)
 
 
 def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
@@ -91,8 +120,20 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
 
 
 def tables() -> list[str]:
-    """Those of this version's format."""
+    """The tables of this version's format."""
     return sorted({name for kind, name, *_ in _shape_of_format(len(MIGRATIONS)) if kind == "table"})
+
+
+def tables_of_children() -> list[str]:
+    """The tables whose rows belong to a child, by `child_id`."""
+    shape = _shape_of_format(len(MIGRATIONS))
+    return sorted(row[1] for row in shape if (row[0], row[3]) == ("reference", "children"))
+
+
+def text_columns() -> list[tuple[str, str]]:
+    """Each TEXT column, with its table first."""
+    shape = _shape_of_format(len(MIGRATIONS))
+    return sorted((row[1], row[2]) for row in shape if (row[0], row[3]) == ("table", "TEXT"))
 
 
 def _has_shape(db: sqlite3.Connection, version: int) -> bool:

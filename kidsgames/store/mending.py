@@ -1,4 +1,4 @@
-"""One bad row costs that row at most. The database is first kept as it was found."""
+"""Repairing bad rows from the last good backup, or else dropping them. A copy is kept first."""
 
 import logging
 import sqlite3
@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from sqlite3 import Connection
 
-from kidsgames.store import backups, checking, damage
+from kidsgames.store import backups, checking, damage, files, revisions
 from kidsgames.store.checking import Table
 from kidsgames.store.damage import Damage, Extent
 from kidsgames.store.errors import Damaged, noticing_damage
@@ -23,7 +23,8 @@ def mend(db: Connection, folder: Path, now: datetime) -> bool:
     """Whether any row was bad. Raises Damaged if dropping rows is not enough."""
     if not (bad := checking.bad_rows(db)):
         return False
-    aside = backups.free_name(folder, backups.DAMAGED, now)
+    aside = backups.name_for_damaged(folder, now)
+    aside.touch(files.PRIVATE)
     with closing(sqlite3.connect(aside)) as copy:
         db.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")
@@ -41,6 +42,7 @@ def mend(db: Connection, folder: Path, now: datetime) -> bool:
             lost["children"],
         )
         damage.remember(db, found)
+        revisions.advance(db)
     log.warning("Damaged rows: %d mended from a backup, %d lost.", mended, found.lost)
     return True
 

@@ -17,6 +17,7 @@ from kidsgames.store import (
     kiosk,
     learners,
     lessons,
+    new_year,
     notes,
     settings,
     tablets,
@@ -48,6 +49,7 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
     "children": (Reads("*", lambda _, row: children.from_row(row)),),
     "comments": (),
     "counts": (_each("outcome", Outcome), _IS_A_SEAT, "things > 0"),
+    "erased": (_each("left_on", date.fromisoformat),),
     "games": (
         _each("game", GameName),
         _each("seats", game_forms.read_seats),
@@ -66,11 +68,13 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
     "pin": (),  # a damaged hash keeps the door shut, where dropping it would open it
     "players": (_IS_A_SEAT,),
     "questions": (_DAY, _each("origin", Origin), _NUMBERS),
+    "revision": ("number BETWEEN 0 AND 1 << 35",),
     "seating": (),
     "settings": (
         "json_valid(value)",
         _setting("play", settings.load),
-        _setting("damage", damage.load),
+        Reads("value", lambda _, row: damage.parse(row["value"]), damage.IS_A_NOTICE),
+        _setting("new year", new_year.unfinished_plan),
         _setting("last lesson", lessons.last),
         _setting("next lesson", lessons.choices),
     ),

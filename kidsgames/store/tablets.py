@@ -1,6 +1,5 @@
 """The paired devices: those that may see children's names, besides the server's own machine."""
 
-from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from itertools import count
 from sqlite3 import Connection
@@ -35,12 +34,6 @@ def note_seen(db: Connection, tablet: str, today: date) -> None:
 
 def revoke(db: Connection, tablet: str) -> None:
     db.execute("DELETE FROM tablets WHERE id = ?", (tablet,))
-
-
-def replace_all(db: Connection, tablets: Iterable[Tablet]) -> None:
-    db.execute("DELETE FROM tablets")
-    for tablet in tablets:
-        _add(db, tablet)
 
 
 def _add(db: Connection, tablet: Tablet) -> None:

@@ -46,9 +46,9 @@ child-saved = { $name } has been saved.
 child-changed-elsewhere = Not saved: the same detail has just been changed on another page. Reload to see it, or press Save again to keep everything as it is here.
 child-erase = Erase this child
 child-erase-question = Erase { $name }?
-child-erase-about = The name, the counting notes and the comment are erased, and a guest takes the child's seat in saved games. Older backups still hold them, as do files and pages that you have downloaded or printed.
+child-erase-about = The name and all the child's records are erased for good, from every automatic backup too, and a guest takes the child's seat in saved games. Any damaged data file that was kept is deleted. Files and pages that you have downloaded or printed are not changed.
 child-erase-yes = Erase
-child-erased = The child has been erased. Older backups still hold their data.
+child-erased = The child has been erased, from the automatic backups too.
 
 badge-title = Badge
 badge-about = These are the badges that nobody else in the group has.

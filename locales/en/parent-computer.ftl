@@ -48,5 +48,6 @@ stop-elsewhere = This can only be done on the computer that runs kidsgames.
 
 clock-title = This computer's date looks wrong
 clock-about = Its clock says { $says }. Until you set it right in the computer's own settings, kidsgames takes today to be { $kept }, for ages and for what it records.
+clock-corrects = If the clock is right, whatever was recorded with a later date gets the date { $says }.
 clock-is-right = Today really is { $says }
 clock-believed = Ages now follow this computer's clock.

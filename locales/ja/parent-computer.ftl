@@ -48,5 +48,6 @@ stop-elsewhere = この操作は、kidsgames を動かしているパソコン�
 
 clock-title = このパソコンの日付がずれているようです
 clock-about = パソコンの時計は{ $says }になっています。パソコンの設定で日付を直すまでは、今日を{ $kept }として年齢を計算し、記録します。
+clock-corrects = 時計が正しい場合、それより後の日付になっている記録は{ $says }に直します。
 clock-is-right = 今日は{ $says }で合っています
 clock-believed = このパソコンの日付で年齢を計算します。

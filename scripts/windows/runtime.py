@@ -9,6 +9,7 @@ from pathlib import Path
 from scripts.windows.common import PYTHON, Part, run
 
 _NAME = f"python{PYTHON.replace('.', '')}"
+_SQLITE = "libsqlite>=3.51.3"  # Earlier versions have a race that can corrupt a WAL database.
 _UNUSED_MODULES = (
     *("__phello__", "__pycache__", "curses", "distutils", "ensurepip", "idlelib", "lib2to3"),
     *(
@@ -35,7 +36,7 @@ def conda(prefix: Path, *wanted: str) -> Path:
 
 def add_python(app: Path, scratch: Path, own_python: Path) -> list[Part]:
     """Call it once the packages are in `app`, since they too may need DLLs."""
-    source = conda(scratch / "windows", "--platform", "win-64", f"python={PYTHON}")
+    source = conda(scratch / "windows", "--platform", "win-64", f"python={PYTHON}", _SQLITE)
     extensions = [
         file for file in source.glob("DLLs/*.pyd") if not file.name.startswith(_UNUSED_EXTENSIONS)
     ]

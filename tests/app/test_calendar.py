@@ -1,6 +1,7 @@
 """A computer that has lost its date."""
 
 import asyncio
+import re
 from contextlib import closing
 from datetime import date, datetime, timedelta
 
@@ -8,11 +9,12 @@ import pytest
 
 from kidsgames.app.calendar import Calendar
 from kidsgames.app.changes import Changes
-from kidsgames.store import children, days
+from kidsgames.store import backups, children, days, observations
 from kidsgames.store.database import Database
 from kidsgames.times import EARLIEST
 from tests.cli.test_backup import run
-from tests.store.samples import TODAY, add_game, bring_in
+from tests.store.answers import add_answers, knowing
+from tests.store.samples import TODAY, add_game, bring_in, named
 
 
 def at(day):
@@ -66,6 +68,51 @@ def test_a_grown_up_can_say_that_it_was_the_later_date_that_was_wrong(database):
     used_on(database, TODAY + timedelta(900))
     asyncio.run(started_on(database, TODAY).believe_the_clock())
     assert started_on(database, TODAY).doubted is None
+
+
+def played_on(database, day):
+    def play(db):
+        bring_in(db, "Cy, 5", day)
+        add_answers(db, named(db, "Cy"), knowing(9), 140, until=day)
+        observations.add(db, 1, day, None, "Counted spoons")
+
+    calendar = started_on(database, day)
+    asyncio.run(database.run(play))
+    db_stamp = f"UPDATE games SET started_at = '{day}T09:00:00+00:00'"
+    asyncio.run(database.run(lambda db: db.execute(db_stamp)))
+    asyncio.run(calendar.keep_up())
+
+
+def last_date_anywhere(database):
+    dump = "".join(asyncio.run(database.run(lambda db: [*db.iterdump()])))
+    dump = re.sub("'day after leap',[^;]*", "", dump)
+    ordinals = [date.fromordinal(int(n)) for n in re.findall(r"[:,\[](7\d{5})[,}\]]", dump)]
+    return max(*map(date.fromisoformat, re.findall(r"\d{4}-\d\d-\d\d", dump)), *ordinals)
+
+
+def test_a_day_with_the_clock_far_ahead_leaves_no_date_once_the_clock_is_right(database):
+    used_on(database, TODAY)
+    played_on(database, TODAY + timedelta(400))
+    calendar = started_on(database, day := TODAY + timedelta(2))
+    assert (calendar.doubted, last_date_anywhere(database)) == (None, day)
+    assert [backup.reason for backup in backups.listed(database.folder)] == ["before-new-dates"]
+
+
+def test_after_weeks_of_use_the_dates_wait_for_a_grown_ups_word(database):
+    used_on(database, TODAY)
+    for days_on in (400, 420):
+        played_on(database, last := TODAY + timedelta(days_on))
+    calendar = started_on(database, day := TODAY + timedelta(21))
+    assert (calendar.doubted, last_date_anywhere(database)) == (day, last)
+    asyncio.run(calendar.believe_the_clock())
+    assert last_date_anywhere(database) == day
+
+
+def test_dates_that_were_left_in_the_future_are_corrected_at_the_start(database):
+    played_on(database, TODAY + timedelta(400))
+    asyncio.run(database.run(days.note, TODAY))
+    started_on(database, TODAY)
+    assert last_date_anywhere(database) == TODAY
 
 
 def test_an_idle_day_writes_nothing(database):

@@ -36,16 +36,16 @@ def test_two_forms_keep_each_others_changes_or_refuse(room, app, ada):
         with pytest.raises(Outdated):
             save(**clash)
     assert room.run(app.children.everyone()) == (both,)
-    room.run(app.children.erase(ada.id))
+    room.run(app.erasure.erase(ada.id))
     with pytest.raises(Gone):
         save(call_me="A")
 
 
 def test_a_second_tab_does_not_move_the_groups_up_again(room, app, ada):
     moves = {"Small": "Middle", "Middle": "Big"}
-    room.run(app.children.begin_new_year(moves, set(), [ada]))
+    room.run(app.erasure.begin_new_year(moves, set(), [ada]))
     with pytest.raises(Outdated):
-        room.run(app.children.begin_new_year(moves, set(), [ada]))
+        room.run(app.erasure.begin_new_year(moves, set(), [ada]))
     assert room.run(app.children.find(ada.id)).group == "Middle"
 
 
@@ -60,7 +60,7 @@ def test_followers_hear_of_a_command_even_after_one_of_them_fails(room, app, tmp
     for _ in range(2):
         room.run(app.children.notice_commands())
     stop()
-    room.run(app.children.erase(room.run(app.children.everyone())[0].id))
+    room.run(app.erasure.erase(room.run(app.children.everyone())[0].id))
     assert heard == ["children"]
 
 
@@ -69,6 +69,6 @@ def test_groups_are_in_natural_order_and_a_new_year_makes_no_oaks_beside_oaks(ro
     room.run(room.database.run(bring_in, listed))
     shown = room.run(app.children.everyone())
     assert [child.group for child in shown] == ["acorns", "Class 2", "Class 10", "Oaks"]
-    room.run(app.children.begin_new_year({"acorns": "oaks"}, set(), shown))
+    room.run(app.erasure.begin_new_year({"acorns": "oaks"}, set(), shown))
     groups = [child.group for child in room.run(app.children.everyone())]
     assert groups == ["Class 2", "Class 10", "Oaks", "Oaks"]

@@ -6,7 +6,8 @@ from datetime import timedelta
 
 import pytest
 
-from kidsgames.store import backups, erasing, kiosk, lessons, restoring, tablets
+from kidsgames.store import copies, erasing, kiosk, lessons, restoring, tablets
+from kidsgames.store.files import DATABASE
 from tests.app.school import TEN
 
 
@@ -124,7 +125,7 @@ def test_a_backup_brings_back_the_lesson_the_pictures_and_the_kiosk(school, room
 
     school.start(5)
     lesson, chosen = school.classroom.lesson, room.run(room.database.run(kiosk.load))
-    backups.write(tmp_path, tmp_path / "backup")
+    copies.write(tmp_path / DATABASE, tmp_path / "backup")
     room.run(school.classroom.end())
     room.run(room.database.run(tablets.revoke, "sun"))
     room.run(room.database.run(kiosk.save, replace(chosen, public=True)))

@@ -112,10 +112,10 @@ def test_a_farm_outlives_an_erased_child_and_moves_up_with_its_group(room, app, 
     school.enrol(f"{SCHOOL}\nFay,Chicks\nGus,Chicks\nHal,Chicks\nIvy,Chicks")
     for name in ("Cleo", "Ada", "Ada"):
         school.play(name)
-    room.run(app.children.erase(school.child("Ada").id))
+    room.run(app.erasure.erase(school.child("Ada").id))
     leavers = {school.child(name).id for name in ("Cleo", "Dev", "Eli")}
     moves, shown = {"Chicks": "Ducks", "Ducks": "Owls"}, room.run(app.children.everyone())
-    room.run(app.children.begin_new_year(moves, leavers, shown))
+    room.run(app.erasure.begin_new_year(moves, leavers, shown))
     grown = [room.run(room.database.run(farms.grown, group)) for group in ("Ducks", "Owls")]
     assert grown == [0, 2]
 
@@ -129,7 +129,7 @@ def test_a_farm_follows_its_children_when_their_group_is_renamed(room, app, scho
     school.play("Dev")
     assert school.farm() == Farm(2, "Wrens")
     shown = room.run(app.children.everyone())
-    room.run(app.children.begin_new_year({"Wrens": "Swans"}, set(), shown))
+    room.run(app.erasure.begin_new_year({"Wrens": "Swans"}, set(), shown))
     assert school.farm() == Farm(2, "Swans")
     assert room.run(room.database.run(farms.grown, "Ducks")) == 0
 

@@ -18,7 +18,7 @@ def test_a_deserted_public_game_is_deleted_and_is_in_no_backup(room, tmp_path):
     room.watch(room.run(Games(room.tables).again(private, "kiosk", sees_names=False, public=True)))
     public, forgetting = room.snapshot.id, Forgetting(room.tables)
     private.unsubscribe(VIEW)
-    backups.write(tmp_path, tmp_path / "backup")
+    backups.export(tmp_path, tmp_path / "backup")
     assert public.encode() not in (tmp_path / "backup").read_bytes()
     assert private.sitting.id.encode() in (tmp_path / "backup").read_bytes()
 

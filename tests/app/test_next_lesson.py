@@ -55,7 +55,7 @@ def test_a_kept_seating_outlasts_a_restart_and_an_erased_child(school, room):
     room.run(school.app.planner.keep_seating(dealing.to_keep(school.lesson)))
     school.begin()
     room.run(school.classroom.end())
-    room.run(school.app.children.erase(erased))
+    room.run(school.app.erasure.erase(erased))
     school.restart()
     school.connect(1)
     school.call(by=SeatBy.KEPT)

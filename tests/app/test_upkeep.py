@@ -1,13 +1,11 @@
 import asyncio
-import subprocess
-import sys
 from contextlib import closing
 from datetime import datetime
-
-import pytest
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from kidsgames.app import upkeep
-from kidsgames.store import backups, children, files
+from kidsgames.store import backups, children, files, pins
 from kidsgames.store.database import Database
 from tests.store.samples import bring_in
 
@@ -33,12 +31,13 @@ def test_the_days_backup_follows_changes_and_outlasts_a_failure(tmp_path, monkey
         (tmp_path / backups.FOLDER).write_text("a file in the folder's way")
         keeping = upkeep.Upkeep(database, lambda: datetime(2026, 10, 15))
         loop = asyncio.create_task(keeping.back_up_daily())
-        assert await asyncio.wait_for(asleep.get(), 60) == 10 * 60
+        assert await asyncio.wait_for(asleep.get(), 60) == 10
         assert "Today's backup was not made" in caplog.text
         assert keeping.trouble
 
         (tmp_path / backups.FOLDER).unlink()
-        await after_the_next_round()
+        for _ in range(60):
+            await after_the_next_round()
         assert (backed_up(), keeping.trouble) == (["Ada"], None)
         await database.run(bring_in, "Ben, 5")
         await after_the_next_round()
@@ -49,17 +48,15 @@ def test_the_days_backup_follows_changes_and_outlasts_a_failure(tmp_path, monkey
         asyncio.run(story(database))
 
 
-def test_a_backup_that_a_crash_cut_off_is_deleted_at_the_next_start(tmp_path, monkeypatch):
-    crash = "import os; os.fsync = lambda _: os._exit(1); from kidsgames.store.backups import *"
-    backing_up = f"{crash}; keep(Path({str(tmp_path)!r}), Reason.NEW_YEAR, datetime.now())"
+def test_a_clean_stop_is_backed_up(tmp_path):
+    with closing(Database(tmp_path)) as database, upkeep.serving(tmp_path):
+        asyncio.run(database.run(pins.save, "hash"))
+    with files.reading(backups.listed(tmp_path)[0].file) as db:
+        assert pins.load(db) == "hash"
 
-    async def stop(_):
-        raise InterruptedError
 
-    monkeypatch.setattr(upkeep, "sleep", stop)
-    with closing(Database(tmp_path)) as database:
-        subprocess.run([sys.executable, "-c", backing_up], check=False)
-        assert list((tmp_path / backups.FOLDER).rglob("*.sqlite3"))
-        with pytest.raises(InterruptedError):
-            asyncio.run(upkeep.Upkeep(database, datetime.now).back_up_daily())
-    assert list((tmp_path / backups.FOLDER).iterdir()) == []
+def test_the_next_start_deletes_an_upload_that_a_kill_has_left(tmp_path):
+    with upkeep.serving(tmp_path), NamedTemporaryFile(delete=False) as upload:  # as NiceGUI does
+        assert tmp_path in Path(upload.name).parents
+    Database(tmp_path).close()
+    assert not Path(upload.name).exists()

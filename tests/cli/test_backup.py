@@ -3,17 +3,19 @@
 import errno
 import os
 import subprocess
+import tempfile
 from contextlib import closing
 
 import pytest
 from typer.testing import CliRunner
 
 from kidsgames.cli import app
-from kidsgames.store import backups, children, opening, pins
+from kidsgames.store import backups, children, erasing, opening, pins
 from kidsgames.store.database import DATABASE, Database, borrow
 from kidsgames.times import local_now
+from tests.store.crashes import at_every_step
 from tests.store.samples import bring_in
-from tests.store.test_backups import names_in
+from tests.store.test_backups import execute, names_in
 
 
 def run(*arguments):
@@ -45,7 +47,7 @@ def test_a_backup_of_a_running_server_restores_on_another_machine(folder, tmp_pa
         assert run("--data-dir", folder, "backup", file).exit_code == 0
         assert "a server is running" in refusal("restore", file, "--data-dir", folder)
     assert run("restore", file, "--data-dir", tmp_path / "new").exit_code == 0
-    assert contents(tmp_path / "new") == (["そら"], "hash")
+    assert contents(tmp_path / "new") == (["そら"], None)
 
 
 def test_a_file_that_is_no_backup_is_neither_restored_nor_overwritten(folder, tmp_path):
@@ -57,6 +59,38 @@ def test_a_file_that_is_no_backup_is_neither_restored_nor_overwritten(folder, tm
     assert "database itself" in refusal("backup", folder / DATABASE, "--data-dir", folder)
     assert "cannot back up" in refusal("backup", tmp_path / "no/such", "--data-dir", folder)
     assert (letter.read_text(), contents(folder)) == ("Dear families", (["そら"], "hash"))
+
+
+def test_only_our_own_backup_is_overwritten(folder, tmp_path):
+    execute(recipes := tmp_path / "recipes", "CREATE TABLE cakes (name); PRAGMA user_version = 1")
+    Database(tmp_path / "other").close()
+    for file in (recipes, tmp_path / "other" / DATABASE):
+        before = file.read_bytes()
+        assert "not a backup" in refusal("backup", file, "--data-dir", folder)
+        assert file.read_bytes() == before
+    for _ in range(2):
+        assert run("backup", tmp_path / "file", "--data-dir", folder).exit_code == 0
+
+
+def test_erased_children_come_back_only_with_the_flag(folder, tmp_path):
+    run("backup", tmp_path / "file", "--data-dir", folder)
+    with borrow(folder) as db:
+        erasing.erase(db, 1)
+    assert "left out: 1" in run("restore", tmp_path / "file", "--data-dir", folder).stdout
+    assert contents(folder) == ([], "hash")
+    run("restore", tmp_path / "file", "--data-dir", folder, "--with-erased")
+    assert contents(folder) == (["そら"], "hash")
+
+
+def test_a_kill_during_a_restore_leaves_no_copy(folder, tmp_path, monkeypatch):
+    run("backup", tmp_path / "file", "--data-dir", folder)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "no temporary folder"))
+    with at_every_step(folder) as killed:
+        assert run("restore", tmp_path / "file", "--data-dir", folder).exit_code == 0
+    for each in killed:
+        assert list(each.rglob(".kidsgames-*"))
+        Database(each).close()
+        assert (list(each.rglob(".kidsgames-*")), contents(each)) == ([], (["そら"], "hash"))
 
 
 def test_on_a_damaged_database_a_command_offers_one_that_mends_it(folder):
@@ -104,4 +138,4 @@ def test_a_bad_row_does_not_stop_a_backup(folder, tmp_path):
         db.execute("UPDATE children SET animal = 'louse' WHERE name = 'Ben'")
     assert run("backup", tmp_path / "file", "--data-dir", folder).exit_code == 0
     assert run("restore", tmp_path / "file", "--data-dir", tmp_path / "new").exit_code == 0
-    assert contents(tmp_path / "new") == (["そら"], "hash")
+    assert contents(tmp_path / "new") == (["そら"], None)

@@ -2,16 +2,17 @@ import asyncio
 import sqlite3
 import threading
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
 
-from kidsgames.store import backups, children, copies, damage, files, pins, restoring, tablets
+from kidsgames.store import backups, children, copies, files, games, kiosk, pins, restoring, tablets
 from kidsgames.store.backups import KEPT, Reason
 from kidsgames.store.database import DATABASE, MIGRATIONS, Database, StoreError, borrow
 from kidsgames.store.files import Damaged, Newer
-from tests.store.samples import bring_in
+from tests.store.samples import add_game, bring_in
 
 NOW = datetime(2026, 10, 15, 9).astimezone()
 
@@ -41,19 +42,20 @@ def first_format(file):
 def test_each_day_of_use_has_one_backup_and_the_last_few_are_kept(folder):
     for day in range(KEPT + 2):
         for hour in (0, 1):
-            backups.Daily(folder).refresh(NOW + timedelta(days=day, hours=hour))
+            with borrow(folder) as db:
+                pins.save(db, "another")
+            backups.refresh_daily(folder, NOW + timedelta(days=day, hours=hour))
     made = [(backup.made.day, backup.made.hour) for backup in backups.listed(folder)]
     assert made == [(NOW.day + day, 10) for day in range(KEPT + 1, 1, -1)]
 
 
 def test_a_server_left_on_without_use_makes_none(folder):
     with closing(Database(folder)) as database:
-        daily = backups.Daily(folder)
         for day in range(3):
-            daily.refresh(NOW + timedelta(days=day))
+            backups.refresh_daily(folder, NOW + timedelta(days=day))
         assert len(backups.listed(folder)) == 1
         asyncio.run(database.run(bring_in, "Ben, 5"))
-        daily.refresh(NOW + timedelta(days=3))
+        backups.refresh_daily(folder, NOW + timedelta(days=3))
     assert [names_in(backup.file) for backup in backups.listed(folder)] == [["Ada", "Ben"], ["Ada"]]
 
 
@@ -73,35 +75,44 @@ def test_a_newer_database_is_refused_untouched(folder):
     assert (folder / DATABASE).read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda data: b"not a database" * 99,
-        lambda data: data[: len(data) // 2],
-        lambda data: data[:8192] + b"\xff" * 8192 + data[16384:],
-        lambda data: data.replace(b"CREATE TABLE", b"CREATE \xffABLE"),
-        lambda data: b"",
-    ],
-)
-def test_a_damaged_database_is_kept_aside_and_the_last_good_backup_offered(folder, spoil):
-    backups.keep(folder, Reason.DAILY, NOW)
-    backups.keep(folder, Reason.DAILY, NOW + timedelta(days=1)).write_bytes(b"spoilt too" * 99)
-    spoilt = spoil((folder / DATABASE).read_bytes())
-    (folder / DATABASE).write_bytes(spoilt)
-    Database(folder).close()
-    for day in range(2, KEPT + 3):
-        backups.keep(folder, Reason.DAILY, NOW + timedelta(days=day))
+def test_a_backup_to_take_away_holds_nothing_that_lets_anyone_in(folder, tmp_path):
     with borrow(folder) as db:
-        found = damage.load(db)
-    assert (folder / "backups" / found.kept_as).read_bytes() == spoilt
-    assert names_in(folder / "backups" / found.last_good) == ["Ada"]
+        pins.save(db, "secret-hash")
+        tablets.allow(db, "secret-device", "Sun", NOW)
+        kiosk.save(db, replace(kiosk.load(db), network=True, public=True))
+        game = add_game(db, children.everyone(db) * 2)
+        db.execute("UPDATE games SET tablet = 'secret-device'")
+    backups.export(folder, tmp_path / "backup")
+    assert b"secret" not in (tmp_path / "backup").read_bytes() + backups.export_in_memory(folder)
+    with files.reading(tmp_path / "backup") as db:
+        assert (kiosk.load(db).network, kiosk.load(db).public) == (False, True)
+
+    with closing(Database(folder)) as database:
+        checked = restoring.check(tmp_path / "backup", tmp_path)
+        asyncio.run(restoring.restore(database, checked, NOW))
+        (carry_on,) = asyncio.run(database.run(games.unfinished, "secret-device"))
+    assert carry_on.id == game
+
+
+def test_our_files_are_their_owners_only(folder):
+    def open_to_others():
+        return [path.name for path in folder.rglob("*") if path.stat().st_mode & 0o077]
+
+    backups.keep(folder, Reason.DAILY, NOW)
+    execute(folder / DATABASE, "UPDATE children SET animal = 'louse'")
+    with closing(Database(folder)):
+        assert open_to_others() == []
+    for path in folder.rglob("*"):
+        path.chmod(path.stat().st_mode | 0o044)
+    with closing(Database(folder)):
+        assert open_to_others() == []
 
 
 def test_a_restore_keeps_what_it_replaces_and_leaves_the_door_as_it_is(folder, tmp_path):
     with borrow(folder) as db:
         pins.save(db, "forgotten")
         tablets.allow(db, "lost", "Lost", NOW)
-    copies.write(folder, tmp_path / "backup")
+    copies.write(folder / DATABASE, tmp_path / "backup")
     with borrow(folder) as db:
         bring_in(db, "Ben, 5")
         pins.save(db, "current")
@@ -133,17 +144,17 @@ def test_a_backup_in_an_older_format_is_upgraded_in_a_copy(tmp_path):
     ],
 )
 def test_a_backup_is_checked(folder, tmp_path, script, error):
-    copies.write(folder, tmp_path / "backup")
+    backups.export(folder, tmp_path / "backup")
     execute(tmp_path / "backup", script)
     with pytest.raises(error):
         restoring.check(tmp_path / "backup", tmp_path)
 
 
 def test_a_backup_that_fails_leaves_the_earlier_one(folder, tmp_path):
-    copies.write(folder, tmp_path / "backup")
+    backups.export(folder, tmp_path / "backup")
     (folder / DATABASE).write_bytes(b"not a database" * 99)
     with pytest.raises(StoreError, match="cannot back up"):
-        copies.write(folder, tmp_path / "backup")
+        backups.export(folder, tmp_path / "backup")
     assert names_in(tmp_path / "backup") == ["Ada"]
 
 

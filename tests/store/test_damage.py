@@ -3,13 +3,12 @@
 import asyncio
 import shutil
 from contextlib import closing
-from datetime import timedelta
 
 import pytest
 
 from kidsgames.model import Settings
 from kidsgames.store import backups, children, damage, files, games, kiosk, observations, restoring
-from kidsgames.store.backups import KEPT, Reason
+from kidsgames.store.backups import Reason
 from kidsgames.store.damage import Extent
 from kidsgames.store.database import DATABASE, Database, StoreError, borrow
 from kidsgames.store.errors import BadRows
@@ -37,7 +36,8 @@ def folder(tmp_path):
 def started(folder):
     """The names, and what a grown-up is told."""
     with closing(Database(folder)) as database:
-        return names_in(folder / DATABASE), asyncio.run(database.run(damage.load))
+        notices = asyncio.run(database.run(damage.load))
+        return names_in(folder / DATABASE), notices[-1] if notices else None
 
 
 def count(folder, table):
@@ -47,17 +47,6 @@ def count(folder, table):
 
 def test_every_table_says_what_a_sound_row_is():
     assert sorted(RULES) == files.tables()
-
-
-def test_a_missing_file_beside_backups_is_damage(folder):
-    backups.keep(folder, Reason.DAILY, NOW)
-    for _ in range(2):  # the second time, the newest backup is of the empty stand-in
-        (folder / DATABASE).unlink()
-        names, found = started(folder)
-        for day in range(KEPT + 1):
-            backups.keep(folder, Reason.DAILY, NOW + timedelta(day))
-        assert (names, found.extent, found.kept_as) == ([], Extent.WHOLE, None)
-        assert names_in(folder / "backups" / found.last_good) == CLASS
 
 
 def replace_it(file):
@@ -96,23 +85,11 @@ def test_with_its_folder_gone_nothing_is_called_saved(folder):
     assert not folder.exists()
 
 
-def test_a_database_that_has_lost_its_journal_keeps_the_backup_that_is_ahead(folder):
-    earlier = (folder / DATABASE).read_bytes()
-    with borrow(folder) as db:
-        bring_in(db, "Dee, 4")
-    backups.keep(folder, Reason.DAILY, NOW)
-    (folder / DATABASE).write_bytes(earlier)
-    names, found = started(folder)
-    backups.keep(folder, Reason.DAILY, NOW)
-    assert (names, found.extent) == (CLASS, Extent.LATEST)
-    assert names_in(folder / "backups" / found.last_good) == [*CLASS, "Dee"]
-
-
 def test_a_bad_row_replaces_no_backup(folder):
     good = backups.keep(folder, Reason.DAILY, NOW)
     execute(folder / DATABASE, LOUSE)
     with pytest.raises(BadRows):
-        backups.Daily(folder).refresh(NOW)
+        backups.keep(folder, Reason.DAILY, NOW)
     assert [backup.file for backup in backups.listed(folder)] == [good]
 
 

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from kidsgames.store import backups, copies, disks, files, restoring
+from kidsgames.store import backups, disks, files, restoring
 from kidsgames.store.database import DATABASE, Database, borrow
 from kidsgames.store.errors import DiskFull
 from tests.store.samples import bring_in
@@ -78,21 +78,20 @@ def test_a_full_disk_is_called_that(folder):
         asyncio.run(database.run(fill))
 
 
-def test_a_database_with_no_room_for_its_index_is_backed_up_elsewhere(
-    folder, tmp_path, monkeypatch
-):
+@pytest.mark.parametrize("code", ["IOERR_SHMSIZE", "READONLY_DIRECTORY", "CANTOPEN"])
+def test_a_full_or_read_only_folder_is_backed_up_elsewhere(folder, tmp_path, monkeypatch, code):
     def reading(file, really=files.reading):
         if file.parent == folder:
             error = sqlite3.OperationalError("disk I/O error")
-            error.sqlite_errorcode = sqlite3.SQLITE_IOERR_SHMSIZE
+            error.sqlite_errorcode = getattr(sqlite3, f"SQLITE_{code}")
             raise error
         return really(file)
 
     monkeypatch.setattr(files, "reading", reading)
-    copies.write(folder, tmp_path / "rescued")
+    backups.export(folder, tmp_path / "rescued")
     assert names_in(tmp_path / "rescued") == ["Ada"]
 
 
 def test_a_backup_made_in_memory_restores(folder, tmp_path):
-    (tmp_path / "downloaded").write_bytes(copies.in_memory(folder))
+    (tmp_path / "downloaded").write_bytes(backups.export_in_memory(folder))
     assert restoring.check(tmp_path / "downloaded", tmp_path).children == 1

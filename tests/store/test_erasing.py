@@ -1,9 +1,10 @@
 import asyncio
 from contextlib import closing
 from dataclasses import replace
+from random import Random
 
 from kidsgames.model import GUEST_AGE, Access
-from kidsgames.store import children, erasing, files, games, reports
+from kidsgames.store import children, erasing, files, games, purging, reports
 from kidsgames.store.database import DATABASE, Database
 from tests.store.samples import TODAY, add_game, bring_in, named, seat_of
 
@@ -40,19 +41,41 @@ def test_a_page_left_open_cannot_bring_an_erased_child_back(db):
     assert db.execute("SELECT * FROM comments").fetchall() == []
 
 
-def test_no_trace_is_left_in_the_files_and_no_move_waits_for_that(tmp_path):
-    def on_disk():
-        return b"".join(file.read_bytes() for file in tmp_path.glob("*.sqlite3*"))
-
-    traces = (b"Zebedee", b"Quixotic", b'"one_switch":true')
-    with closing(Database(tmp_path)) as database:
-        gone, *_ = asyncio.run(database.run(two_children_who_have_played))
-        assert all(trace in on_disk() for trace in traces)
+def test_no_move_waits_for_the_journal_to_be_emptied(tmp_path):
+    async def story(database):
+        gone, *_ = await database.run(two_children_who_have_played)
         with files.reading(tmp_path / DATABASE) as report:
             report.executescript("BEGIN; SELECT * FROM children")
-            asyncio.run(database.run(erasing.erase, gone.id))
-            # A scrub that waited for the report would now outlast the test.
-            asyncio.run(database.run(lambda db: db.execute("PRAGMA busy_timeout = 3600000")))
-            assert not asyncio.run(database.run(erasing.scrub))
-        assert asyncio.run(database.run(erasing.scrub))
-        assert [trace for trace in traces if trace in on_disk()] == []
+            await database.run(erasing.erase, gone.id)
+            # A checkpoint that waited for the report would now outlast the test.
+            await database.run(lambda db: db.execute("PRAGMA busy_timeout = 3600000"))
+            emptying = asyncio.ensure_future(database.empty_journal())
+            await asyncio.sleep(0)
+            await database.run(bring_in, "Cy, 5")
+            assert not emptying.done()
+        assert await emptying
+
+    with closing(Database(tmp_path)) as database:
+        asyncio.run(story(database))
+        assert files.journals(tmp_path / DATABASE)[0].stat().st_size == 0
+
+
+def test_no_remnant_stays_where_sqlite_has_moved_a_row(tmp_path):
+    def remnants(data):
+        return [id for id in range(1, 61, 2) if f"Sample {id:02}".encode() in data]
+
+    def edit_and_erase(db, rng):
+        bring_in(db, "name\n" + "\n".join(f"Child {id}" for id in range(60)))
+        for id in rng.choices(range(1, 61), k=600):
+            reports.save_comment(db, id, f"Sample {id:02}" + " and" * rng.randrange(100))
+        for id in range(1, 61, 2):
+            erasing.erase(db, id)
+
+    before, after = [], []
+    for seed in range(8):
+        with closing(Database(tmp_path / str(seed))) as database:
+            asyncio.run(database.run(edit_and_erase, Random(seed)))
+            before += remnants(asyncio.run(database.run(lambda db: db.serialize())))
+            asyncio.run(purging.purge(database, TODAY))
+        after += remnants((tmp_path / str(seed) / DATABASE).read_bytes())
+    assert (bool(before), after) == (True, [])

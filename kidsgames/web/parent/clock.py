@@ -18,5 +18,7 @@ def warn_of_the_clock(visit: Visit) -> None:
     with card(line("clock-title")).classes("alarming"):
         text(line("clock-about", says=says, kept=kept))
         if calendar.may_be_right:
+            if doubted < visit.today:
+                text(line("clock-corrects", says=says))
             with box("actions"):
                 button(line("clock-is-right", says=says), believe)

@@ -3,7 +3,6 @@
 from contextlib import AsyncExitStack
 from functools import partial
 
-from babel.dates import format_time
 from fastapi import Response
 from fastapi.responses import FileResponse
 from nicegui.elements.upload_files import FileUpload
@@ -15,7 +14,7 @@ from kidsgames.i18n import Line, line
 from kidsgames.web.parent import new_year, plain
 from kidsgames.web.parent.damage import offer_after_damage
 from kidsgames.web.parent.paths import DATA
-from kidsgames.web.parent.restoring import restore
+from kidsgames.web.parent.restoring import restore, time_in_words
 from kidsgames.web.parent.section import Section, Visit
 from kidsgames.web.parent.uploads import file_button
 from kidsgames.web.parent.widgets import (
@@ -23,7 +22,6 @@ from kidsgames.web.parent.widgets import (
     box,
     button,
     card,
-    day_in_words,
     link,
     note,
     say,
@@ -53,6 +51,7 @@ async def _page(visit: Visit) -> None:
         error = note("", "bad")
     with card(line("year-title"), line("year-about")):
         link(line("year-open"), new_year.PATH)
+    await new_year.offer_leavers(visit)
     with card(line("data-automatic"), line("data-automatic-about", kept=backups.KEPT)):
         kept_error = note("", "bad")
         if not kept:
@@ -68,11 +67,9 @@ def _too_big(visit: Visit) -> Line:
 
 
 def _row(visit: Visit, backup: backups.Backup, error: Note) -> None:
-    day = day_in_words(backup.made, visit.language)
-    time = format_time(backup.made.time(), "short", locale=visit.language.locale)
     with box("entry"):
         with box("grow"):
-            text(line("data-made", day=day, time=time), "name")
+            text(time_in_words(backup.made, visit.language), "name")
             text(line("data-reason", reason=backup.reason), "quiet")
         button(line("data-restore"), partial(restore, visit, backup.file, error))
 

@@ -1,11 +1,11 @@
-"""A new school year: back up, move groups up, export and then erase the leavers."""
+"""A new school year: moving groups up, erasing the leavers, and bringing leavers back."""
 
 import asyncio
 from collections.abc import Sequence
 
 from nicegui import ui
 
-from kidsgames.app.children import groups
+from kidsgames.app.erasure import LEAVER_DAYS, Leaver, groups
 from kidsgames.i18n import Line, line
 from kidsgames.model import Child
 from kidsgames.rosters.limits import MAX_NAME_LENGTH
@@ -22,6 +22,7 @@ from kidsgames.web.parent.widgets import (
     card,
     choice,
     confirm,
+    day_in_words,
     field,
     link,
     note,
@@ -40,6 +41,43 @@ async def page(visit: Visit) -> None:
     else:
         with card(line("children-none")):
             link(line("children-title"), paths.CHILDREN, kind="main")
+
+
+async def offer_leavers(visit: Visit) -> None:
+    """Leavers can be brought back, or erased from the backups before their time is up."""
+    leavers = await visit.app.erasure.leavers()
+    if not leavers:
+        return
+    offered = _leaver_choices(leavers)
+
+    async def bring_back() -> None:
+        await visit.app.erasure.bring_back(offered[who.value][1])
+        visit.go(paths.CHILDREN, line("leavers-back"))
+
+    async def erase_now() -> None:
+        label, uids = offered[who.value]
+        question = line("child-erase-question", name=label)
+        if await confirm(question, line("leavers-erase-about"), line("child-erase-yes")):
+            await visit.app.erasure.erase_leavers_now(uids)
+            visit.go(paths.DATA)
+
+    last_day = day_in_words(min(each.last_day for each in leavers), visit.language)
+    with card(line("leavers-title"), line("leavers-about", day=last_day)):
+        who = choice(line("leavers-who"), {n: label for n, (label, _) in enumerate(offered)}, 0)
+        with box("actions"):
+            button(line("leavers-bring-back"), bring_back)
+            button(line("leavers-erase"), erase_now, kind="danger")
+
+
+def _leaver_choices(leavers: Sequence[Leaver]) -> list[tuple[str, set[str]]]:
+    """Each group and then each of its children, as a label with the uids that it stands for."""
+    choices = []
+    for group in dict.fromkeys(each.group for each in leavers):
+        members = [each for each in leavers if each.group == group]
+        label = line("group-size", group=say(group_name(group)), children=len(members))
+        choices.append((say(label), {each.uid for each in members}))
+        choices += [(each.name, {each.uid}) for each in members]
+    return choices
 
 
 class _Fate:
@@ -75,12 +113,11 @@ class _NewYear:
         self._visit = visit
         self._everyone: Sequence[Child] = ()
         self._fates: dict[str | None, _Fate] = {}
-        self._exported: set[int] = set()
         self._begun = False
         self._groups = card(line("year-step-groups"))
         with card(line("year-step-export"), line("year-export-about")):
             button(line("year-export"), self._export, icon="download")
-        with card(line("year-step-finish"), line("year-finish-about")):
+        with card(line("year-step-finish"), line("year-finish-about", days=LEAVER_DAYS)):
             self._error = note("", "bad")
             button(line("year-finish"), self._finish, kind="main")
 
@@ -112,16 +149,12 @@ class _NewYear:
         found = await visit.app.reports.load(lambda c: c.id in leavers)
         content = await asyncio.to_thread(records.as_csv, found, visit.language, visit.today)
         ui.download.content(content, f"leavers-{visit.today}.csv", spreadsheets.CSV)
-        self._exported |= leavers
-        self._error.set_text("")
 
     def _obstacle(self) -> Line | None:
         if not self._moves and not self._leavers:
             return line("year-nothing")
         if not all(0 < len(name) <= MAX_NAME_LENGTH for name in self._moves.values()):
             return line("year-no-name", letters=MAX_NAME_LENGTH)
-        if not self._leavers <= self._exported:
-            return line("year-export-first")
         return None
 
     async def _finish(self) -> None:
@@ -131,14 +164,15 @@ class _NewYear:
         about = say(line("year-confirm-about", groups=len(moves), children=len(leavers)))
         if leavers:
             erased = names([child for child in shown if child.id in leavers])
+            about += " " + say(line("year-can-return", days=LEAVER_DAYS))
             about += " " + say(line("year-erases", names=erased))
         if obstacle or not await confirm(line("year-confirm"), about, line("year-finish")):
             return
         try:
-            await visit.app.children.begin_new_year(moves, leavers, shown)
+            await visit.app.erasure.begin_new_year(moves, leavers, shown)
         except Outdated:
             self.show(await visit.app.children.everyone())
             self._error.set_text(say(line("year-list-changed")))
         else:
             self._begun = True
-            visit.go(paths.CHILDREN, line("year-done"))
+            visit.go(paths.CHILDREN, None if visit.app.erasure.trouble else line("year-done"))

@@ -77,7 +77,7 @@ def test_erasing_takes_the_name_off_a_game_in_play(parent, new_tablet, server):
     expect(seats.first).to_contain_text("Ada")
     parent.open(f"children/edit?child={parent.children()[0].id}")
     parent.press("Erase this child")
-    parent.sees("Older backups still hold them")
+    parent.sees("from every automatic backup too")
     parent.confirm("Erase")
     parent.sees("The child has been erased")
     expect(seats.first).not_to_contain_text("Ada")

@@ -1,10 +1,13 @@
-from kidsgames.store import backups, children, files
+from argon2 import PasswordHasher
+from argon2.profiles import CHEAPEST
+
+from kidsgames.store import backups, children, erasing, files, pins
 from kidsgames.store.database import DATABASE, borrow
 from kidsgames.times import local_now
 from tests.browser.parent.grown_up import PIN, GrownUp, table_in
 from tests.browser.saved import database
 from tests.server import Server
-from tests.store.samples import bring_in
+from tests.store.samples import bring_in, named
 
 
 def names_in_newest(server, reason):
@@ -15,18 +18,20 @@ def names_in_newest(server, reason):
 
 def test_a_downloaded_backup_restores_and_games_in_play_go_home(parent, new_tablet, server):
     with database(server) as db:
-        bring_in(db, "Ada, 4")
+        bring_in(db, "Ada, 4\nZebedee, 5")
     parent.open("data")
     backup = parent.download("Download a backup")
     with database(server) as db:
         bring_in(db, "Eve, 4")
+        erasing.erase(db, named(db, "Zebedee").id)
     playing = new_tablet()
     playing.start("hens", skip_intro=False)
 
     parent.upload("Restore from a file", backup[: len(backup) // 2])
     parent.sees("That file is damaged")
     parent.upload("Restore from a file", backup)
-    parent.sees("Children in it: 1. Saved games: 0.")
+    parent.sees("Children in it: 2. Saved games: 0.")
+    parent.sees("Also bring back the children who have been erased (1)")
     parent.confirm("Restore")
     parent.sees("The backup has been restored")
     playing.page.wait_for_url(f"{server.url}/")
@@ -41,30 +46,35 @@ def test_a_new_school_year(parent, server, school):
     parent.press("Start the new year")
     parent.sees("needs a new name")
     parent.fill({"Roses: new name": "Tulips"})
-    parent.press("Start the new year")
-    parent.sees("Download the leavers' records first")
     _, *leavers = table_in(parent.download("Download the leavers (CSV)"))
     assert [row[0] for row in leavers] == ["Ada Apple", "Ben Bumble"]
     parent.press("Start the new year")
     parent.confirm("Start the new year")
     parent.sees("The new year has begun")
     assert [(child.name, child.group) for child in parent.children()] == [("見本 そら", "Tulips")]
-    assert len(names_in_newest(server, backups.Reason.NEW_YEAR)) == 3
+    parent.open("data")
+    parent.choose("Group or child", "Ben Bumble")
+    parent.press("Bring back")
+    parent.sees("They are back in their group")
+    assert {child.name for child in parent.children()} == {"見本 そら", "Ben Bumble"}
 
 
-def test_a_server_with_a_damaged_database_starts_and_offers_the_backup(new_tablet, tmp_path):
+def test_a_server_with_a_damaged_database_starts_from_its_backup(new_tablet, tmp_path):
     server = Server(tmp_path)
     with borrow(server.data) as db:
         bring_in(db, "Ada, 4")
-    backups.Daily(server.data).refresh(local_now())
+        pins.save(db, PasswordHasher.from_parameters(CHEAPEST).hash(PIN))
+    backups.refresh_daily(server.data, local_now())
+    with borrow(server.data) as db:
+        bring_in(db, "Ben, 5")
     (server.data / DATABASE).write_bytes(b"damaged" * 99)
     with server:
         parent = GrownUp(new_tablet(on=server))
-        parent.page.request.post(f"{server.url}/parent", form={"pin": PIN, "again": PIN})
+        parent.page.request.post(f"{server.url}/parent", form={"pin": PIN})
         parent.open("children")
-        parent.press("Restore the last good backup")
-        parent.confirm("Restore")
-        parent.sees("The backup has been restored")
+        parent.sees("Newly added children: 1")
+        parent.press("Close")
+        parent.sees("Automatic backups")
         assert [child.name for child in parent.children()] == ["Ada"]
         assert parent.page.get_by_text("The saved data was damaged").count() == 0
         assert "The database was damaged" in server.log
@@ -75,7 +85,7 @@ def test_a_bad_row_and_a_wrong_clock_cost_no_child_and_no_age(new_tablet, tmp_pa
     server, today = Server(tmp_path), local_now().date()
     with borrow(server.data) as db:
         bring_in(db, f"Ada, {today.year - 4}-01\nBen, 5", today)
-    backups.Daily(server.data).refresh(local_now())
+    backups.refresh_daily(server.data, local_now())
     with borrow(server.data) as db:
         db.execute("UPDATE children SET animal = 'louse' WHERE name = 'Ada'")
     with server:

@@ -38,7 +38,7 @@ def add_child(parent, child):
 def erase_child(parent, child):
     parent.open(f"children/edit?child={child}")
     parent.press("Erase this child")
-    parent.sees("Older backups")
+    parent.sees("erased for good")
     return lambda: parent.confirm("Erase")
 
 

@@ -106,5 +106,5 @@ def _as_typed(child: Child, row: Row, today: date) -> Child:
 async def _erase(visit: Visit, child: Child) -> None:
     question = line("child-erase-question", name=child.name)
     if await confirm(question, line("child-erase-about"), line("child-erase-yes")):
-        await visit.app.children.erase(child.id)
-        visit.go(paths.CHILDREN, line("child-erased"))
+        await visit.app.erasure.erase(child.id)
+        visit.go(paths.CHILDREN, None if visit.app.erasure.trouble else line("child-erased"))
