@@ -38,6 +38,7 @@ def import_roster(
         list[str] | None, Flag(metavar="N=TEXT", help="Rows to leave out, such as 4=left.")
     ] = None,
     repeats: Annotated[OneLine | None, Flag(help="What rows that agree are.")] = None,
+    line: Annotated[list[str] | None, Flag(metavar="N=KIND", help="child, group, ignore.")] = None,
     namesakes: Annotated[
         Namesakes | None, Flag(help="Who a doubtful row is. keep: the same child, left as saved.")
     ] = None,
@@ -46,7 +47,11 @@ def import_roster(
     folder = folder_of(context, data_dir)
     today = believed_today(folder)
     options = Options(date_order, encoding, sheet, one_line=one_line, repeats=repeats)
-    lists = {Option.COLUMN: column or [], Option.LEAVE_OUT: leave_out or []}
+    lists = {
+        Option.COLUMN: column or [],
+        Option.LEAVE_OUT: leave_out or [],
+        Option.LINE: line or [],
+    }
     roster = _read(file, options, lists, group, today)
     rows = roster.rows()
     with failing_clearly(folder):
@@ -88,10 +93,6 @@ def _read(
     roster = replace(roster, entries=tuple(entries))
     for note in roster.notes:
         typer.echo(f"Note: {note}", err=True)
-    for rival in roster.encodings[1:]:
-        ours = roster.encodings[0].example
-        advice = f'If "{ours}" should be "{rival.example}", add --encoding {rival.value}.'
-        typer.echo(f"Note: {advice}", err=True)
     if roster.problems:
         fail("\n".join([*map(str, roster.problems), "Nothing was imported."]))
     return roster

@@ -13,7 +13,7 @@ from .lines import Column
 from .options import Options
 from .problems import AmbiguousError, Cause, Choice, Problem, RosterError
 from .tables import Table, is_age_or_date
-from .text import fold
+from .text import WITH_READING, fold
 
 _UNOFFERED = {Field.NAME, Field.READING, Field.FAMILY_READING, Field.GIVEN_READING}
 _KANA_AS_NAME = {Field.FAMILY_READING: Field.FAMILY_NAME, Field.GIVEN_READING: Field.GIVEN_NAME}
@@ -26,10 +26,14 @@ def find_columns(table: Table, options: Options) -> tuple[dict[Field, int], list
     answers = {number - 1: field for number, field in options.columns}
     headed = fields_of(table.header.cells) if table.header else {}
     if not NAMES & {*headed.values(), *answers.values()}:
+        both = (c.index for c in table.columns if any(map(WITH_READING.fullmatch, c.cells)))
+        headed |= {index: Field.NAME for index in both if headed.get(index) is Field.READING}
         headed = {index: _KANA_AS_NAME.get(field, field) for index, field in headed.items()}
     found = {field: index for index, field in answers.items()}
     unanswered = [column for column in table.columns if column.index not in answers]
 
+    # Of two lists side by side, the chosen one's columns follow its names.
+    unanswered.sort(key=lambda column: column.index < found.get(Field.NAME, 0))
     names = [column for column in unanswered if headed.get(column.index) is Field.NAME]
     if len(names) > 1 and Field.NAME not in found:
         raise _which_name(table, names)

@@ -1,43 +1,53 @@
 """Bytes to text."""
 
 import re
+from collections import Counter
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-from .problems import AmbiguousError, Cause, Choice, RosterError
+from .problems import AmbiguousError, Cause, Choice, Problem, RosterError
 from .text import tidy
 
-_LEGACY = ["cp1252", "cp932", "mac_roman"]
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "iso2022_jp", *_LEGACY, "utf_16_le", "utf_16_be"]
+LEGACY_ENCODINGS = ["cp932", "cp1252", "mac_roman", "cp1250", "cp1254"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "iso2022_jp", *LEGACY_ENCODINGS]
+_UNMARKED = ["utf_16_le", "utf_16_be"]  # without a zero byte, Müller would be 3 Chinese letters
 
 
-def decode(data: bytes, encoding: str | None) -> tuple[str, tuple[Choice, ...]]:
-    """The text. If its encoding is a guess, that and its rivals too, each with a cell to judge."""
+def decode(data: bytes, encoding: str | None) -> tuple[str, list[Problem]]:
+    """The text, with a note if it is not Unicode. Asks if the library can't tell its encoding."""
     if encoding:
         try:
-            return data.decode(encoding), ()
+            return data.decode(encoding), []
         except (LookupError, ValueError) as error:
             cause = Cause.BAD_ENCODING if isinstance(error, UnicodeError) else Cause.BAD_ANSWER
             raise RosterError(cause, value=encoding) from None
-    possible = _ENCODINGS if b"\0" in data else _ENCODINGS[:-2]  # or Müller is 3 Chinese letters
+    possible = _ENCODINGS + _UNMARKED if b"\0" in data else _ENCODINGS
     found = from_bytes(data, cp_isolation=possible, threshold=99, preemptive_behaviour=False)
-    best, *others = sorted(found, key=_doubt)  # Mac Roman reads any bytes
-    if best.encoding != "utf_8" and _doubt(best)[0] > 0.2:
+    best, *others = sorted(found, key=lambda each: (_mess(each), possible.index(_name(each))))
+    if best.encoding != "utf_8" and _mess(best) > 0.2:
         raise RosterError(Cause.BINARY if b"\0" in data else Cause.BAD_ENCODING)
-    if best.encoding not in _LEGACY:
-        return str(best), ()
-    rivals = [each for each in others if each.encoding in _LEGACY and each.chaos == best.chaos]
-    choices = tuple(Choice(each.encoding, _telling_cell(str(each))) for each in (best, *rivals))
-    if not best.coherence and any(each.encoding == "cp932" for each in rivals):
-        raise AmbiguousError(Cause.WHICH_ENCODING, choices=reversed(choices))
-    return str(best), choices
+    if _name(best) not in LEGACY_ENCODINGS:
+        return str(best), []
+    rivals = [each for each in others if each.chaos == best.chaos and _name(each) not in _UNMARKED]
+    if rivals or (best.chaos > 0.1 and not best.coherence):
+        raise AmbiguousError(Cause.WHICH_ENCODING, choices=_spellings([best, *rivals]))
+    return str(best), [Problem(Cause.ENCODING_USED, value=_name(best))]
 
 
-def _doubt(match: CharsetMatch) -> tuple[float, int]:
-    """Names look messier than prose, so mess can't count against Unicode. Ties go by our order."""
+def _mess(match: CharsetMatch) -> float:
+    """Names look messier than prose, so the library's score can't count against Unicode."""
     unicode = match.bom or (match.encoding == "utf_8" and match.multi_byte_usage > 0)
-    return -1 if unicode else match.chaos, _ENCODINGS.index(match.encoding)
+    return -1 if unicode else match.chaos
 
 
-def _telling_cell(text: str) -> str:
-    return tidy(next((x for x in re.split("[,;\t\r\n]", text) if not x.isascii()), ""))
+def _name(match: CharsetMatch) -> str:
+    """Of the encodings that give this same text, the one that is first in our order."""
+    return min(match.could_be_from_charset, key=(_ENCODINGS + _UNMARKED).index)
+
+
+def _spellings(matches: list[CharsetMatch]) -> list[Choice]:
+    """Each encoding, with the cell that the fewest others spell as it does."""
+    cells = {_name(each): dict.fromkeys(re.split("[,;\t\r\n]", str(each))) for each in matches}
+    shared = Counter(cell for each in cells.values() for cell in each)
+    telling = (min(each, key=lambda x: (x.isascii(), shared[x])) for each in cells.values())
+    return [*map(Choice, cells, map(tidy, telling))]

@@ -17,12 +17,15 @@ _SEPARATORS = "\t;,|\uff0c、\uff1b"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)  # Excel's own hint
 _OUR_FIRST_LINES = tuple(",".join(header) for header in OUR_HEADERS.values())
 _ALIGNING_SPACES = re.compile("[ \u3000]{2,}")
+_LONE_QUOTE = re.compile(r'(?<![^,;\t\r\n ])"(?= *(?:[,;\t\r\n]|$))')
 _SAMPLE = 10_000  # characters to judge the separator by
 
 
 def split_text(text: str, options: Options) -> list[Line]:
     if text.startswith(_OUR_FIRST_LINES):
         return collect(_records(text, ","))
+    if text.count('"') == len(_LONE_QUOTE.findall(text)):  # ditto marks, which quote nothing
+        text = text.replace('"', "〃")
     if declared := _DECLARED.match(text):
         return collect(_records(text[declared.end() :], declared[1]))
 

@@ -19,10 +19,10 @@ _UNKNOWN = re.compile(any_of(r"[-ー?.]* n/?a none null unknown tb[acd] 不明 �
 
 
 def correct(
-    entry: Entry, field: Field, text: str, *, today: date, date_order: DateOrder | None = None
+    entry: Entry, field: str, text: str, *, today: date, date_order: DateOrder | None = None
 ) -> Entry:
     """The entry with one field of its row typed afresh, and that field's problems renewed."""
-    text = tidy(text)
+    field, text = Field(field), tidy(text)
     if field in (Field.BORN, Field.AGE, Field.LANGUAGE) and _UNKNOWN.fullmatch(fold(text)):
         text = ""
     # An extra cell is no one field's fault: any correction shows that the row has been looked at.

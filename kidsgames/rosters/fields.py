@@ -23,5 +23,9 @@ class Field(StrEnum):
     IGNORE = "ignore"
 
 
-NAMES = frozenset({Field.NAME, Field.FAMILY_NAME, Field.GIVEN_NAME})
-CALLINGS = frozenset({Field.CALL_ME, Field.READING, Field.FAMILY_READING, Field.GIVEN_READING})
+READINGS = {
+    Field.NAME: Field.READING,
+    Field.FAMILY_NAME: Field.FAMILY_READING,
+    Field.GIVEN_NAME: Field.GIVEN_READING,
+}
+NAMES, CALLINGS = frozenset(READINGS), frozenset({Field.CALL_ME, *READINGS.values()})

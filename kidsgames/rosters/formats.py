@@ -1,12 +1,16 @@
 """Recognise files that aren't class lists, so that a refusal can say what they are."""
 
+import io
 import re
+from contextlib import suppress
+from zipfile import ZipFile
 
 from .problems import Cause, RosterError
 
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SIGNATURES = {
     "PDF": rb"\s*%PDF-",
+    "Excel binary (.xlsb)": rb"PK\x03\x04.*xl/workbook\.bin",  # its hidden rows can't be told
     "PNG": rb"\x89PNG",
     "JPEG": rb"\xff\xd8\xff",
     "GIF": rb"GIF8[79]a",
@@ -28,7 +32,7 @@ _ARCHIVE_MEMBERS = {  # a zip holds its members' names as they are
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE))
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06", OLD_OFFICE))
 
 
 def refuse_other_formats(data: bytes) -> None:
@@ -38,7 +42,10 @@ def refuse_other_formats(data: bytes) -> None:
 
 
 def why_unreadable(data: bytes, complaint: str) -> RosterError:
-    if "password" in complaint or "EncryptedPackage".encode("utf-16-le") in data:
+    with suppress(Exception):  # an .ods file's manifest says if it is encrypted
+        data += ZipFile(io.BytesIO(data)).read("META-INF/manifest.xml")
+    locks = (b"encryption-data", "EncryptedPackage".encode("utf-16-le"))
+    if "password" in complaint or any(lock in data for lock in locks):
         return RosterError(Cause.PASSWORD)
     if "limit" in complaint:
         return RosterError(Cause.TOO_BIG_UNPACKED)
@@ -47,5 +54,5 @@ def why_unreadable(data: bytes, complaint: str) -> RosterError:
             return RosterError(Cause.OTHER_FORMAT, value=name)
     if re.search(rb"\[Content_Types\]|xl/|docProps/|opendocument", data):
         return RosterError(Cause.DAMAGED)
-    old = data.startswith(_OLD_OFFICE)
+    old = data.startswith(OLD_OFFICE)
     return RosterError(Cause.OLD_EXCEL) if old else RosterError(Cause.OTHER_FORMAT, value="ZIP")

@@ -2,7 +2,7 @@
 
 import re
 
-from .fields import Field
+from .fields import READINGS, Field
 from .lines import Line
 from .options import DateOrder
 from .text import any_of, fold, in_hiragana
@@ -59,12 +59,10 @@ _LESSER_WORDS = {
 _LESSER = {word: field for field, words in _LESSER_WORDS.items() for word in words.split()}
 
 # What two words in one header mean together: "Name (last)", "姓かな".
-_READINGS = {Field.FAMILY_NAME: Field.FAMILY_READING, Field.GIVEN_NAME: Field.GIVEN_READING}
 _PAIRS = {
-    **{(Field.NAME, part): part for part in (*_READINGS, Field.READING)},
-    **{(half, Field.READING): reading for half, reading in _READINGS.items()},
-    **{(Field.READING, half): reading for half, reading in _READINGS.items()},
-    **{(Field.READING, reading): reading for reading in _READINGS.values()},
+    **{(Field.NAME, name): name for name in READINGS},
+    **{(name, Field.READING): reading for name, reading in READINGS.items()},
+    **{(Field.READING, x): reading for name, reading in READINGS.items() for x in (name, reading)},
     (Field.BORN, Field.AGE): Field.AGE,  # an age column takes dates too
 }
 
@@ -101,7 +99,13 @@ def lesser_field(header: str) -> Field | None:
     plain, is_reading = re.subn("furigana|kana|phonetic|yomi(?:gana)?", "", key)
     if is_reading and (field := _look_up(plain)):
         return _PAIRS.get((field, Field.READING))
-    return _LESSER.get(key) or _LESSER.get(_CHILDS.sub("", key))
+    head = bare(_BREAK.split(fold(header))[0]) if not re.search(GROWN_UPS, key) else ""
+    return _LESSER.get(key) or _LESSER.get(bare(key)) or _LESSER.get(head)
+
+
+def bare(header: str) -> str:
+    """The header in lower case, with no spaces, punctuation or leading "Student"."""
+    return _CHILDS.sub("", _key(header))
 
 
 def columns_headed(header: Line | None, pattern: str) -> list[int]:
@@ -129,8 +133,7 @@ def _field_of(cell: str) -> Field | None:
 
 
 def _look_up(text: str) -> Field | None:
-    key = _NOT_LETTERS.sub("", text)
-    return _FIELDS.get(key) or _FIELDS.get(_CHILDS.sub("", key))
+    return _FIELDS.get(_key(text)) or _FIELDS.get(bare(text))
 
 
 def _key(text: str) -> str:

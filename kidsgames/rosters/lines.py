@@ -1,12 +1,15 @@
 """The table that text and workbooks are both turned into."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .fields import Field
 from .limits import MAX_CELLS, MAX_COLUMNS, MAX_LINES
 from .problems import Cause, RosterError
-from .text import tidy
+from .text import DITTO, is_japanese, is_kana, tidy
+
+_DITTO = re.compile(DITTO, re.IGNORECASE).fullmatch
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,11 @@ class Line:
     number: int
     cells: tuple[str, ...]
     merged: tuple[tuple[int, str], ...] = ()  # columns and texts merged down from a line above
+    side: int = 0  # rises from left to right, among lists that stood side by side
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.side, self.number
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -36,7 +44,7 @@ class Column:
 
 
 def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
-    """Tidy numbered records, drop the empty ones, and stop as soon as there are too many."""
+    """Tidy numbered records, fill in ditto marks, drop empty ones, and stop at too many."""
     lines: list[Line] = []
     filled = 0
     for number, cells in records:
@@ -44,10 +52,22 @@ def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
             continue
         if any(cells[MAX_COLUMNS:]):
             raise RosterError(Cause.TOO_MANY_COLUMNS, number)
-        line = Line(number, tuple(cell and tidy(cell) for cell in cells[:MAX_COLUMNS]))
+        above = lines[-1] if lines else None
+        texts = enumerate(cell and _one_line(cell) for cell in cells[:MAX_COLUMNS])
+        line = Line(number, tuple(above.cell(c) if above and _DITTO(x) else x for c, x in texts))
         if line.filled:
             lines.append(line)
             filled += len(line.filled)
         if len(lines) > MAX_LINES or filled > MAX_CELLS:
             raise RosterError(Cause.TOO_MANY_CHILDREN)
     return lines
+
+
+def _one_line(cell: str) -> str:
+    """Furigana on a line of their own in a cell go into brackets: 森 蓮（もり れん）."""
+    match [tidy(part) for part in cell.strip().splitlines()]:
+        case [name, reading] if is_kana(reading) and " " in reading and not is_kana(name):
+            return f"{name}（{reading}）"
+        case [reading, name] if is_kana(reading) and is_japanese(name) and name[-1] != "組":
+            return f"{name}（{reading}）"
+    return tidy(cell)

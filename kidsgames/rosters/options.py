@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from .fields import Field
 from .limits import MAX_COLUMNS
@@ -17,10 +17,16 @@ class DateOrder(StrEnum):
 
 
 class OneLine(StrEnum):
-    """What a list of only one line holds, or several rows that agree."""
+    """What one line holds, or several rows that agree."""
 
     SEVERAL_CHILDREN = "several-children"
     ONE_CHILD = "one-child"
+
+
+class LineKind(StrEnum):
+    CHILD = "child"
+    GROUP = "group"  # the heading of the children below it
+    IGNORE = "ignore"
 
 
 @dataclass(frozen=True)
@@ -32,35 +38,31 @@ class Options:
     one_line: OneLine | None = None
     leave_out: tuple[tuple[int, str], ...] = ()  # rows that have this text in this column
     repeats: OneLine | None = None
+    lines: tuple[tuple[int, LineKind], ...] = ()
 
     def answer(self, option: Option, value: str) -> Self:
         """These options and one more, as typed after a flag or taken from a Choice."""
+        name, kind = _ANSWERS[option]
         try:
-            match option:
-                case Option.DATE_ORDER:
-                    return replace(self, date_order=DateOrder(value))
-                case Option.ENCODING:
-                    return replace(self, encoding=value)
-                case Option.SHEET:
-                    return replace(self, sheet=value)
-                case Option.COLUMN:
-                    number, field = _about_a_column(value)
-                    return replace(self, columns=(*self.columns, (number, Field(field))))
-                case Option.LEAVE_OUT:
-                    return replace(self, leave_out=(*self.leave_out, _about_a_column(value)))
-                case Option.REPEATS:
-                    return replace(self, repeats=OneLine(value))
-                case Option.ONE_LINE:
-                    return replace(self, one_line=OneLine(value))
+            if not isinstance(earlier := getattr(self, name), tuple):
+                return replace(self, **{name: kind(value)})
+            number, text = value.split("=", 1)
+            if int(number) < 1 or (option != Option.LINE and int(number) > MAX_COLUMNS):
+                raise ValueError(number)
+            changes: dict[str, Any] = {name: (*earlier, (int(number), kind(text)))}
+            return replace(self, **changes)
         except ValueError:
             raise RosterError(Cause.BAD_ANSWER, value=value) from None
 
 
-def _about_a_column(answer: str) -> tuple[int, str]:
-    number, text = answer.split("=", 1)
-    if not 1 <= int(number) <= MAX_COLUMNS:
-        raise ValueError(number)
-    return int(number), text
-
-
+_ANSWERS: dict[Option, tuple[str, Any]] = {
+    Option.DATE_ORDER: ("date_order", DateOrder),
+    Option.ENCODING: ("encoding", str),
+    Option.SHEET: ("sheet", str),
+    Option.COLUMN: ("columns", Field),
+    Option.ONE_LINE: ("one_line", OneLine),
+    Option.LEAVE_OUT: ("leave_out", str),
+    Option.REPEATS: ("repeats", OneLine),
+    Option.LINE: ("lines", LineKind),
+}
 NO_OPTIONS = Options()

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from .fields import Field
 from .headers import GROWN_UPS, columns_headed
+from .lines import Line
 from .options import OneLine, Options
 from .problems import AmbiguousError, Cause, Choice, Problem
 from .records import Record
@@ -29,19 +30,20 @@ def without_others(
     """Leaves out the rows that the answers name, and, each with a note, grown-ups."""
     unwanted = [(number - 1, fold(value)) for number, value in options.leave_out]
     body = [x for x in table.body if not any(fold(x.cell(c)) == value for c, value in unwanted)]
-    notes: dict[int, Problem] = {}
+    said, notes = dict(options.lines), dict[Line, Problem]()
     roles = columns_headed(table.header, _ROLE)
     for column in (c.index for c in table.columns if c.index not in taken and len({*c.cells}) < 30):
-        cells = {line.number: fold(line.cell(column)) for line in body if line.cell(column)}
-        staff = {number for number, cell in cells.items() if _STAFF.search(cell)}
-        children = {number for number, cell in cells.items() if _CHILD.fullmatch(cell)}
-        if children and column in roles:
-            staff |= {number for number, cell in cells.items() if not _CHILD.search(cell)}
-        # Under any header, a column that says only "student" and "teacher" is one of roles.
-        if column not in roles and not (children and children | staff == {*cells}):
+        cells = {line: fold(line.cell(column)) for line in body if line.cell(column)}
+        children = sum(bool(_CHILD.fullmatch(cell)) for cell in cells.values())
+        staff = [line for line, cell in cells.items() if _STAFF.search(cell)]
+        # Under any header, a column that mostly says "pupil" or "teacher" is one of roles.
+        if children and (column in roles or 2 * (children + len(staff)) > len(cells)):
+            staff += [line for line, cell in cells.items() if not _CHILD.search(cell)]
+        elif column not in roles:
             continue
-        notes |= {number: Problem(Cause.NOT_A_CHILD, number, cells[number]) for number in staff}
-    return replace(table, body=[x for x in body if x.number not in notes]), [*notes.values()]
+        staff = [line for line in staff if line.number not in said]
+        notes |= {line: Problem(Cause.NOT_A_CHILD, line.number, cells[line]) for line in staff}
+    return replace(table, body=[line for line in body if line not in notes]), [*notes.values()]
 
 
 def without_repeats(

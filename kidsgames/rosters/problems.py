@@ -13,6 +13,7 @@ _COPY = "Copy the children's rows to a new file, or paste them."
 _ONE_EACH = "Put each child on a line of their own."
 _SLIPPED = "the cells may have slipped. Put quotation marks around any cell that holds a comma."
 _EXCEL = "Excel turns 1-2 into one. Type it again; in Excel, put an apostrophe first."
+_BOTH = "To bring in both, answer that a line holds several children."
 _LONGEST_QUOTE = 60
 
 
@@ -40,10 +41,16 @@ class Cause(StrEnum):
     BAD_ENCODING = "bad-encoding", "The text's encoding is damaged or unknown. Save it as UTF-8."
     BAD_QUOTES = "bad-quotes", 'A quotation mark is never closed in "{}".'
     BAD_ANSWER = "bad-answer", '"{}" is not one of the possible answers.'
+    READER_FAILED = "reader-failed", f"The reader stopped unexpectedly ({{}}). Try again. {_COPY}"
     # Questions.
+    WHICH_LINE = "which-line", '"{}" is unlike the other rows. Is it a child, a group or neither?'
+    SIDE_BY_SIDE = "side-by-side", f'Two lists seem to stand side by side in "{{}}". {_BOTH}'
     WHICH_DATE_ORDER = "which-date-order", 'Does the day or the month come first in "{}"?'
     WHICH_ERA = "which-era", 'Does the date "{}" start with the year of a Japanese era?'
-    WHICH_ENCODING = "which-encoding", "Is the file's encoding Japanese or Western?"
+    WHICH_ENCODING = (
+        "which-encoding",
+        "Which spelling is right? If none is, save the file as UTF-8.",
+    )
     WHICH_SHEET = "which-sheet", "Which sheet holds the class list?"
     WHICH_NAME_COLUMN = "which-name-column", "Which column holds the children's names?"
     WHICH_FIELD = "which-field", 'What is "{}", in a column that has no header?'
@@ -63,6 +70,8 @@ class Cause(StrEnum):
     SAME_NAME = "same-name", 'Another child is also called "{}". Both are kept.'
     YEAR_ONLY = "year-only", '"{}" has no month, so the age may be a year out.'
     LINE_SKIPPED = "line-skipped", '"{}" was not read as a child.'
+    GROUP_HEADING = "group-heading", '"{}" was read as the group of the children below it.'
+    HIDDEN_ROWS = "hidden-rows", "Rows that are hidden or filtered out were left out: {}."
     NOT_A_CHILD = "not-a-child", 'This row says "{}", so it was not read as a child.'
     REPEAT_SKIPPED = "repeat-skipped", '"{}" has a row already, and was read as one child.'
     COLUMN_SKIPPED = "column-skipped", 'The column "{}" was left out.'
@@ -115,6 +124,7 @@ class Option(StrEnum):
     ONE_LINE = "one-line"
     LEAVE_OUT = "leave-out"
     REPEATS = "repeats"
+    LINE = "line"
 
 
 _SETTLED_BY = {
@@ -125,6 +135,8 @@ _SETTLED_BY = {
     Cause.WHICH_NAME_COLUMN: Option.COLUMN,
     Cause.WHICH_FIELD: Option.COLUMN,
     Cause.HOW_MANY_CHILDREN: Option.ONE_LINE,
+    Cause.SIDE_BY_SIDE: Option.ONE_LINE,
+    Cause.WHICH_LINE: Option.LINE,
     Cause.WHICH_REPEATS: Option.REPEATS,
 }
 

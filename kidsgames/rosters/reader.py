@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from .apart import apart
 from .columns import find_columns
 from .date_order import settle_order
 from .decoding import decode
@@ -12,9 +11,12 @@ from .delimited import split_text
 from .entries import correct
 from .fields import Field
 from .formats import is_workbook, refuse_other_formats
+from .layouts import join_reading_rows, stack_lists
+from .limited_process import run_limited
 from .limits import MAX_BYTES, MAX_CHILDREN, MAX_WORKBOOK_BYTES
 from .lines import Column, Line
-from .options import NO_OPTIONS, DateOrder, Options
+from .odd_lines import odd_lines, settle_odd_lines
+from .options import NO_OPTIONS, DateOrder, LineKind, Options
 from .people import without_others, without_repeats
 from .problems import Cause, Problem, RosterError
 from .records import Record, read_records
@@ -37,7 +39,7 @@ def read_file(data: bytes, options: Options = NO_OPTIONS, *, today: date) -> Ros
         raise RosterError(Cause.TOO_BIG)
     refuse_other_formats(data)
     read = partial(_read, data, options, today)
-    return apart(read) if is_workbook(data) or len(data) > _SHORT else read()
+    return run_limited(read) if is_workbook(data) or len(data) > _SHORT else read()
 
 
 def read_text(text: str, options: Options = NO_OPTIONS, *, today: date) -> Roster:
@@ -45,31 +47,33 @@ def read_text(text: str, options: Options = NO_OPTIONS, *, today: date) -> Roste
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise RosterError(Cause.TOO_BIG)
     read = partial(_read, text, options, today)
-    return apart(read) if len(text) > _SHORT else read()
+    return run_limited(read) if len(text) > _SHORT else read()
 
 
 def _read(source: bytes | str, options: Options, today: date) -> Roster:
-    if isinstance(source, str):
-        text = source.lstrip("\ufeff")
+    if isinstance(source, bytes) and is_workbook(source):
+        lines, notes = read_workbook(source, options.sheet)
+    else:
+        text, notes = (source, []) if isinstance(source, str) else decode(source, options.encoding)
+        text = text.lstrip("\ufeff")
         refuse_other_formats(text.lstrip()[:100].encode(errors="replace"))
-        return _read_lines(split_text(text, options), [], options, today)
-    if is_workbook(source):
-        return _read_lines(*read_workbook(source, options.sheet), options, today)
-    text, encodings = decode(source, options.encoding)
-    roster = _read(text, options, today)
-    notes = [Problem(Cause.ENCODING_USED, value=guess.value) for guess in encodings[:1]]
-    return replace(roster, file_notes=(*notes, *roster.file_notes), encodings=encodings)
+        lines = split_text(text, options)
+    if not lines:
+        raise RosterError(Cause.NO_CHILDREN)
+    return _read_lines(lines, notes, options, today)
 
 
 def _read_lines(lines: list[Line], notes: list[Problem], options: Options, today: date) -> Roster:
     for number, value in options.leave_out:
         if all(fold(line.cell(number - 1)) != fold(value) for line in lines):
             raise RosterError(Cause.BAD_ANSWER, value=f"{number}={value}")
-    tables, skipped = find_tables(lines)
+    children = {number for number, kind in dict(options.lines).items() if kind is LineKind.CHILD}
+    tables, skipped = find_tables(stack_lists(join_reading_rows(lines), options), children)
+    odd: dict[Line, int] = {}
     records: list[Record] = []
     shown: list[Column] = []
     answered = [number - 1 for number, _ in options.columns]
-    for table in (join_split_dates(table, answered) for table in tables):
+    for number, table in enumerate((join_split_dates(x, answered) for x in tables), start=1):
         columns, column_notes = find_columns(table, options)
         fields = {index: field for field, index in columns.items()}
         shown = shown or [replace(c, field=fields.get(c.index, c.field)) for c in table.columns]
@@ -78,11 +82,11 @@ def _read_lines(lines: list[Line], notes: list[Problem], options: Options, today
         skipped += [record.line for record in found if not record.is_a_child]
         found, repeats = without_repeats([r for r in found if r.is_a_child], table, options)
         records += found
+        odd |= odd_lines(found, table, answered, number == len(tables))
         notes += [*column_notes, *others, *repeats]
-    if not records:
-        raise RosterError(Cause.NO_CHILDREN)
-    if len(records) > MAX_CHILDREN:
-        raise RosterError(Cause.TOO_MANY_CHILDREN)
+    records, line_notes = settle_odd_lines(records, skipped, odd, options)
+    if not 0 < len(records) <= MAX_CHILDREN:
+        raise RosterError(Cause.TOO_MANY_CHILDREN if records else Cause.NO_CHILDREN)
 
     order, order_notes = options.date_order, list[Problem]()
     if not order:
@@ -91,9 +95,9 @@ def _read_lines(lines: list[Line], notes: list[Problem], options: Options, today
     entries = [_entry(record, order, today) for record in records]
     firsts = {entry.row.name: entry for entry in reversed(entries)}
     entries = [e if e is firsts[e.row.name] or not e.row.name else _as_namesake(e) for e in entries]
-    skipped.sort(key=lambda line: line.number)
-    notes += [Problem(Cause.LINE_SKIPPED, line.number, str(line)) for line in skipped]
-    return Roster(tuple(entries), tuple(dict.fromkeys(notes + order_notes)), tuple(shown))
+    return Roster(
+        tuple(entries), tuple(dict.fromkeys(notes + line_notes + order_notes)), tuple(shown)
+    )
 
 
 def _entry(record: Record, order: DateOrder | None, today: date) -> Entry:

@@ -6,14 +6,14 @@ from datetime import date
 
 from .ages import YEARS_AND_MONTHS, read_age
 from .dates import read_date, read_year
-from .fields import NAMES, Field
+from .fields import NAMES, READINGS, Field
 from .groups import became_a_date, is_new, with_grade
 from .headers import columns_headed, date_order_in
 from .lines import Line
 from .options import DateOrder, Options
 from .problems import Cause, Problem
 from .tables import Table
-from .text import is_japanese
+from .text import WITH_READING, is_japanese
 from .writer import restore
 
 Cells = dict[Field, str]
@@ -47,6 +47,9 @@ def read_records(
     in_months = columns.get(Field.AGE) in columns_headed(table.header, "age(in)?months|月齢")
     for line, raw in body:
         cells = {f: "" if cell in _NOTHING else restore(cell) for f, cell in raw.items()}
+        for name, kana in READINGS.items() if not table.is_our_export else ():
+            if both := WITH_READING.fullmatch(cells[name]):
+                cells |= {name: both[1], kana: cells[kana] or both[2]}
         group = cells[Field.GROUP]
         problems, notes = _extra_cell(line, table, columns), []
         if became_a_date(raw[Field.GROUP], today):

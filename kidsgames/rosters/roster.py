@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .lines import Column
-from .problems import Choice, Problem, RosterError
+from .problems import Problem, RosterError
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,6 @@ class Roster:
     entries: tuple[Entry, ...]
     file_notes: tuple[Problem, ...] = ()
     columns: tuple[Column, ...] = ()
-    encodings: tuple[Choice, ...] = ()  # the one that was guessed, then any that fit as well
 
     @property
     def problems(self) -> tuple[Problem, ...]:

@@ -7,14 +7,11 @@ from functools import partial
 
 from .dates import read_date
 from .fields import Field
-from .headers import fields_of
+from .headers import bare, fields_of
 from .lines import Line
 from .tables import Table
-from .text import fold
 
-_OF_BIRTH = re.compile(
-    r"date of birth|of birth|birth ?date|birth|born|dob|生年月日|誕生日?|生まれた?|^生|[\W_]"
-)
+_OF_BIRTH = re.compile("(date)?ofbirth|birth(date)?|born|dob|生年月日|誕生日?|生まれた?|^生")
 _WORDS = ("era 元号 年号 和暦", "year yyyy yy yr 年 西暦 西暦年", "month mm 月", "day dd 日")
 _PARTS = {word: words.split()[0] for words in _WORDS for word in words.split()}
 _WIDEST = 7  # 令和, 4, 年, 4, 月, 12, 日
@@ -59,7 +56,7 @@ def _parts(line: Line) -> dict[str, int]:
     """Which column is the year, which the month and so on; empty unless both of those are there."""
     parts: dict[str, int] = {}
     for column, cell in enumerate(line.cells):
-        part = _PARTS.get(_OF_BIRTH.sub("", fold(cell))) if cell else None
+        part = _PARTS.get(_OF_BIRTH.sub("", bare(re.sub(r"(?i)(?<=year|onth) ?\(.*", "", cell))))
         # In "Year, Birth year, Birth month", the first is the school's.
         if part and not {"year", "month"} <= parts.keys():
             parts[part] = column

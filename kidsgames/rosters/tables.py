@@ -1,7 +1,7 @@
 """Tell the children's lines from the headers, titles and totals around them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -11,27 +11,28 @@ from .dates import read_date
 from .fields import CALLINGS, NAMES, Field
 from .headers import OUR_HEADERS, fields_of
 from .lines import Column, Line
-from .text import fold
+from .text import any_of, fold
 
 _TOP = 50  # a header is among this many lines
 _VERY_TOP = 10  # or this many, if only one of its words is known
 
-# Among the children, only what can't be a name. Ellen Page and Lena List are children.
+CLASS_WORD = re.compile(any_of("class group room year grade クラス"))
+BOYS_OR_GIRLS = re.compile(any_of("boys girls 男[子児] 女[子児] 男の子 女の子"))
+# Among the children, a line is passed over only if it can't be a name, as Ellen Page can.
+_CLASS = re.compile(rf"^{CLASS_WORD.pattern}\b|(?:\bclass|\broom|組|:)$|クラス")
 _REMARK = re.compile(
-    r"^(?:class|group|room|teacher|exported|printed|updated|generated|created|notes?)\b"
-    r"|^page [0-9]|^[#※]|^```|(?:\bclass|\broom|組|:)$"
-    r"|名簿|一覧|年度|クラス|幼稚園|保育園|保育所|こども園|学校|担任|現在|作成"
+    rf"^(?:teacher|exported|printed|updated|generated|created|notes?|{BOYS_OR_GIRLS.pattern})\b"
+    r"|^page [0-9]|^[#※]|^```|名簿|一覧|年度|幼稚園|保育園|保育所|こども園|学校|担任|現在|作成"
 )
-_TITLE = re.compile(
-    r"\b(?:class|list|roster|register|school|preschool|kindergarten|nursery|term|20\d\d)\b|リスト"
-)
+_TITLE = re.compile(r"\b(?:list|roster|register|school|term|20\d\d)\b|リスト")
+_OPENING = re.compile(r"\b(?:class|preschool|kindergarten|nursery)\b")  # only at the top
 _TOTAL = re.compile(
     r"(?:(?:grand |sub)?totals?|count|average|number of \w+)\b(?! ?[a-z])"
     r"|total (?:children|pupils|students|number)"
     r"|(?:[合小総]計|計|人数|平均|以上)(?![^\W0-9])"
     r"|[0-9]+ ?(?:children|pupils|students|[名人]$)"
 )
-_RULE = re.compile(r"[-=_:+*~|─━ ]{3,}")
+_RULE_OR_TALLY = re.compile(r"[-=_:+*~|─━ ]{3,}|(?:(?:boys|girls|[男女]子?|計)\W*\d+[名人]?\W*)+")
 
 
 class _Rank(IntEnum):
@@ -49,6 +50,11 @@ class Table:
     header: Line | None
     body: list[Line]
 
+    @property
+    def is_our_export(self) -> bool:
+        """There every line is a child, even one called "Total"."""
+        return bool(self.header and self.header.cells[:6] in OUR_HEADERS.values())
+
     def heading(self, column: int) -> str:
         return self.header.cell(column) if self.header else ""
 
@@ -61,11 +67,10 @@ class Table:
         ]
 
 
-def find_tables(lines: list[Line]) -> tuple[list[Table], list[Line]]:
-    """The tables, of which there is usually one, and the lines that belong to none."""
+def find_tables(lines: list[Line], children: Container[int]) -> tuple[list[Table], list[Line]]:
+    """The tables, of which there is usually one, and the lines of none. `children` are kept in."""
     header = find_header(lines)
-    if header and header.cells[:6] in OUR_HEADERS.values() and header is lines[0]:
-        # In our own export every line is a child, even one called "Total".
+    if header and header is lines[0] and Table(header, []).is_our_export:
         return [Table(header, [line for line in lines if line.cells != header.cells])], []
 
     start = lines.index(header) + 1 if header else 0
@@ -74,7 +79,7 @@ def find_tables(lines: list[Line]) -> tuple[list[Table], list[Line]]:
     for line in lines[start:]:
         if header and _is_another_header(line, header):
             tables.append(Table(line, []))
-        elif _is_remark(line, leading=not header and not tables[0].body):
+        elif line.number not in children and _is_remark(line, not (header or tables[0].body)):
             skipped.append(line)
         else:
             tables[-1].body.append(line)
@@ -85,6 +90,15 @@ def find_header(lines: Sequence[Line]) -> Line | None:
     """The first of the lines that look most like a header."""
     ranks = [_rank(line, place) for place, line in enumerate(lines[:_TOP])]
     return lines[ranks.index(max(ranks))] if any(ranks) else None
+
+
+def group_in(line: Line) -> str:
+    """The group that this line would name as a heading: "Class: Otters (12)" gives Otters."""
+    group = re.sub(r"^\w+ ?[:：] ?(?=.)|[:：]$| ?[(（].*|^【|】$", "", line.filled[0])
+    text = fold(re.sub("[(（].*", "", line.filled[0]))
+    other = any(each.match(text) for each in (_TOTAL, _RULE_OR_TALLY))
+    other = other or bool(_REMARK.search(text) or _TITLE.search(text))
+    return "" if other or line.filled[1:] or text.isdigit() else group
 
 
 def is_age_or_date(cell: str) -> bool:
@@ -118,11 +132,11 @@ def _is_another_header(line: Line, first: Line) -> bool:
     return len(fields) == len(line.filled) or {*fields.values()} >= expected
 
 
-def _is_remark(line: Line, *, leading: bool) -> bool:
+def _is_remark(line: Line, is_leading: bool) -> bool:
     """A title, a total or a ruled line. Below the top, a title must stand alone on its line."""
     first = fold(line.filled[0])
-    if _TOTAL.match(first) or _RULE.fullmatch(" ".join(line.filled)):
+    if _TOTAL.match(first) or _RULE_OR_TALLY.fullmatch(fold(" ".join(line.filled))):
         return True
-    if leading and not read_date(first) and all(read_age(cell) is None for cell in line.filled):
-        return bool(_TITLE.search(first) or _REMARK.search(first))
-    return len(line.filled) == 1 and bool(_REMARK.search(first))
+    if is_leading and not read_date(first) and all(read_age(x) is None for x in line.filled):
+        return any(each.search(first) for each in (_TITLE, _OPENING, _CLASS, _REMARK))
+    return len(line.filled) == 1 and bool(_CLASS.search(first) or _REMARK.search(first))

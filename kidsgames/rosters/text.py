@@ -7,6 +7,8 @@ from .limits import MAX_NAME_LENGTH
 
 KANA = "ぁ-ゖァ-ヺ"
 KANJI = "々\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+DITTO = "〃|同上?|[\"“”″„]|''|,,|ditto|do\\."
+WITH_READING = re.compile(f"(.+?) ?[(（]([{KANA}\uff66-\uff9fー・ ]+)[)）]")
 
 # Controls, direction marks and zero-width spaces. The joiners stay: some scripts spell with them.
 _INVISIBLE = re.compile(
@@ -34,6 +36,10 @@ def fold(text: str) -> str:
 
 def in_hiragana(text: str) -> str:
     return text.translate(_HIRAGANA)
+
+
+def is_kana(text: str) -> bool:
+    return bool(re.fullmatch(f"[{KANA}ー・ ]+", fold(text)))
 
 
 def is_japanese(text: str) -> bool:

@@ -10,8 +10,8 @@ from .limits import MAX_AGE, MAX_NAME_LENGTH
 from .lines import Line
 from .options import OneLine, Options
 from .problems import AmbiguousError, Cause, Choice
-from .tables import is_age_or_date
-from .text import KANA, KANJI
+from .tables import CLASS_WORD, is_age_or_date
+from .text import KANA, KANJI, fold
 
 _BULLET = re.compile(r"^(?:[-*] |[•・●○◦▪①-⑳] ?|\(?\d{1,3}[.)\uff0e\uff09] ?(?=[^\d\s]))")
 _SEPARATOR = re.compile(r" ?[,;|、\uff0c\uff1b] ?")
@@ -62,7 +62,7 @@ def _split_at_age(text: str) -> tuple[str, ...]:
     for start in starts:
         for end in [len(text), *(end for end in reversed(starts) if end > start)]:
             name, when = text[:start].strip(_PUNCTUATION), text[start:end].strip(_PUNCTUATION)
-            if name and _is_age_or_birthday(when):
+            if name and _is_age_or_birthday(when) and not CLASS_WORD.fullmatch(fold(name)):
                 rest = text[end:].strip(_PUNCTUATION)
                 return (name, when, *(_split_at_age(rest) if rest else ()))
     return (text,)

@@ -10,9 +10,10 @@ from .dates import MONTH_NAME
 from .fields import Field
 from .headers import fields_of, our_headers
 from .roster import Row
-from .text import fold
+from .text import DITTO, fold
 
 Value = str | int | float | None
+_LONGEST_CELL = 32_767  # Excel spills any more onto the next row
 _KEPT_AS_TEXT = (Field.NAME, Field.CALL_ME, Field.GROUP)
 
 # Where a cell may start: Excel splits at semicolons in much of Europe, whatever the quoting.
@@ -23,9 +24,9 @@ _FORMULA = r"""(?=[\s'"\ufeff]*[-=+@\uff0d\uff1d\uff0b\uff20])"""
 _LIVE = re.compile(_START + _FORMULA)
 _DEFUSED = re.compile(_START + "'" + _FORMULA)
 _FORCED_TEXT = re.compile(r'="([^"]*)"')  # how other programs keep Excel from reformatting
-# What it would rewrite: 1-2, 3 May, R4.4.3, 007, 1E2, 1 A (a time). Not 12, which stays 12.
+# Ditto marks, and what Excel rewrites: 1-2, 3 May, R4.4.3, 007, 1E2, 1 A (a time), but not 12.
 _REWRITTEN = re.compile(
-    rf"'*(?=.*\d)(?![1-9]\d{{0,3}}$|\d+年$)(?:[rhs](?=\d+[-/.]))?"
+    rf"'*(?:{DITTO}|′′)|'*(?=.*\d)(?![1-9]\d{{0,3}}$|\d+年$)(?:[rhs](?=\d+[-/.]))?"
     rf"(?:[-\d/.:,% 年月日]|{MONTH_NAME}(?![a-z])|(?<=\d)e(?=\d)|(?<= )[ap]m?$)+"
 )
 
@@ -37,8 +38,7 @@ def spreadsheet(header: Sequence[str], rows: Iterable[Sequence[Value]]) -> bytes
     names = {c for c, field in fields_of(tuple(header)).items() if field in _KEPT_AS_TEXT}
     for row in (header, *rows):
         writer.writerow(
-            (_keep_as_text if column in names else defuse)(cell) if isinstance(cell, str) else cell
-            for column, cell in enumerate(row)
+            _cell(x, c in names) if isinstance(x, str) else x for c, x in enumerate(row)
         )
     # Japanese Excel assumes cp932 unless there is a byte-order mark.
     return text.getvalue().encode("utf-8-sig", errors="replace")
@@ -49,13 +49,13 @@ def export(rows: Iterable[Row], language: str = "en") -> bytes:
     return spreadsheet(our_headers(language), map(astuple, rows))
 
 
-def defuse(text: str) -> str:
-    return _LIVE.sub(r"\1'", text)
-
-
-def _keep_as_text(text: str) -> str:
-    safe = defuse(text)
-    return f"'{text}" if safe == text and _REWRITTEN.fullmatch(fold(text)) else safe
+def _cell(text: str, is_name: bool) -> str:
+    safe = _LIVE.sub(r"\1'", text)
+    if is_name and safe == text and _REWRITTEN.fullmatch(fold(text)):
+        return f"'{text}"
+    units = safe.encode("utf-16-le", errors="replace")  # Excel counts an emoji as two
+    cut = units[: 2 * (_LONGEST_CELL - 1)].decode("utf-16-le", errors="ignore")
+    return safe if len(units) <= 2 * _LONGEST_CELL else f"{cut}…"
 
 
 def restore(text: str) -> str:

@@ -106,6 +106,8 @@ def plan(rows: Sequence[Row], known: Sequence[Child], today: date, answers: Answ
                 answer = None
         if before:
             taken.add(before.id)
+        if before and answer is None:  # another case or spacing is no reason to respell a name
+            row = replace(row, name=before.name)
         after = with_row(before or Child(NEW, row.name, BADGES[0]), row, today)
         kept = before if isinstance(answer, Keep) else None
         steps.append(Step(found, before, kept or after, answer))

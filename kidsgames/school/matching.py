@@ -53,7 +53,7 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
         for index, row in enumerate(rows)
         if index not in found
         for child in namesakes(row)
-        if _is_plainly(row, child, today)
+        if _is_plainly(row, child, today) and not _groups_differ(row, child)
     ]
     for index, child in sorted(pairs, key=lambda p: -_likeness(rows[p[0]], known[p[1].id])):
         if index not in found and child.id not in taken:
@@ -72,7 +72,7 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
         ]
         if ties and _adds_to(row, child, today):
             return Match(None, (child, *ties))
-        return Match(child, (child,) if _undoes_an_age(row, child, today) else ())
+        return Match(child, (child,) if _overwrites(row, child, today) else ())
 
     matches = [judge(row, found.get(index)) for index, row in enumerate(rows)]
     return _with_near_matches(rows, matches, children, today)
@@ -149,7 +149,11 @@ def _identical(
     return {index: waiting[row].pop() for index, row in enumerate(rows) if waiting[row]}
 
 
-def _undoes_an_age(row: Row, child: Child, today: date) -> bool:
+def _overwrites(row: Row, child: Child, today: date) -> bool:
+    """Whether the row may undo a correction that was made after the list."""
+    pairs = ((row.call_me, child.call_me), (row.language, child.language))
+    if any(listed and saved and listed != saved for listed, saved in pairs):
+        return True
     age = child.age(today)
     if row.age is None or age is None or not child.typed_on or not has_new_age(row, child, today):
         return False

@@ -51,7 +51,6 @@ import-answer-all =
 ## Reading it another way
 
 import-no-staff = Those are children too
-import-spelling = Is “{ $example }” spelled right? If not, press the right spelling.
 import-columns = Change how the list is read
 import-columns-about = Say what a column is, or leave out rows such as staff or children who have left.
 import-column-number = Column { $column }
@@ -88,6 +87,11 @@ import-answer =
         [cp932] Japanese
         [cp1252] Western (Windows)
         [mac_roman] Western (Mac)
+        [cp1250] Central European
+        [cp1254] Turkish
+        [child] A child
+        [group] The group of the children below it
+        [ignore] Neither: leave it out
         [several-children] Several children
         [one-child] One child
     }
@@ -123,9 +127,12 @@ import-problem =
         [bad-encoding] The text's encoding is damaged or unknown. Save it as CSV UTF-8 or .xlsx.
         [bad-quotes] A quotation mark is never closed in “{ $value }”.
         [bad-answer] “{ $value }” is not one of the possible answers.
+        [reader-failed] The reader stopped unexpectedly ({ $value }). Try again, or copy the children's rows and paste them.
+        [which-line] “{ $value }” is unlike the other rows. What is it?
+        [side-by-side] Two lists seem to stand side by side in “{ $value }”. To bring in both, answer that a line holds several children.
         [which-date-order] Does the day or the month come first in “{ $value }”?
         [which-era] Does the date “{ $value }” start with the year of a Japanese era?
-        [which-encoding] Is the file's text Japanese or Western?
+        [which-encoding] Which spelling is right? If none is, save the file as CSV UTF-8 or .xlsx.
         [which-sheet] Which sheet holds the class list?
         [which-name-column] Which column holds the children's names?
         [which-field] What is “{ $value }”, in a column that has no header?
@@ -140,6 +147,8 @@ import-problem =
         [extra-cell] “{ $value }” is past the last header, so the cells may have slipped.
         [became-a-date] A class or age cell holds a date, “{ $value }”. Excel turns 1-2 into one. Type it again.
         [year-only] “{ $value }” has no month, so the age may be a year out.
+        [group-heading] “{ $value }” was read as the group of the children below it.
+        [hidden-rows] Rows that are hidden or filtered out were left out: { $value }.
         [not-a-child] This row says “{ $value }”, so it was not read as a child.
         [repeat-skipped] “{ $value }” has a row already, and was read as one child.
         [other-language] The language “{ $value }” is not simply English or Japanese, so none was set.

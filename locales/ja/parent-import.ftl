@@ -51,7 +51,6 @@ import-answer-all =
 ## Reading it another way
 
 import-no-staff = これらの行も子どもとして読み込む
-import-spelling = 「{ $example }」の表記は正しいですか？ 違う場合は、正しい表記を押してください。
 import-columns = 名簿の読み方を変える
 import-columns-about = 列の意味を指定したり、職員や退園した子どもなどの行を除いたりできます。
 import-column-number = { $column }列目
@@ -88,6 +87,11 @@ import-answer =
         [cp932] 日本語
         [cp1252] 欧文（Windows）
         [mac_roman] 欧文（Mac）
+        [cp1250] 中欧の言語
+        [cp1254] トルコ語
+        [child] 子どもの名前
+        [group] この下の子どもたちのクラス名
+        [ignore] どちらでもない（この行を除く）
         [several-children] 複数の子ども
         [one-child] 1人の子ども
     }
@@ -123,9 +127,12 @@ import-problem =
         [bad-encoding] 文字コードを判別できません。「CSV UTF-8」か.xlsxで保存してください。
         [bad-quotes] 「{ $value }」の引用符が閉じていません。
         [bad-answer] 「{ $value }」は選択肢にありません。
+        [reader-failed] 読み込みが途中で止まりました（{ $value }）。もう一度試すか、子どもの行をコピーして貼り付けてください。
+        [which-line] 「{ $value }」は、ほかの行と形が違います。これは何ですか？
+        [side-by-side] 「{ $value }」は、2つの名簿が横に並んでいるようです。両方を取り込むには、「複数の子ども」を選んでください。
         [which-date-order] 「{ $value }」は、どの順で書かれていますか？
         [which-era] 「{ $value }」の最初の数字は、和暦の年ですか？
-        [which-encoding] このファイルの文字は、日本語と欧文のどちらですか？
+        [which-encoding] 正しい表記はどれですか？ どれも違う場合は、「CSV UTF-8」か.xlsxで保存し直してください。
         [which-sheet] 名簿はどのシートにありますか？
         [which-name-column] 子どもの名前はどの列にありますか？
         [which-field] 見出しのない列にある「{ $value }」は何ですか？
@@ -140,6 +147,8 @@ import-problem =
         [extra-cell] 「{ $value }」が見出しのない位置にあります。列がずれているかもしれません。
         [became-a-date] クラスまたは年齢の欄が、日付「{ $value }」になっています。Excelは「1-2」などを日付に変えることがあります。入力し直してください。
         [year-only] 「{ $value }」には月がないため、年齢が1歳ずれているかもしれません。
+        [group-heading] 「{ $value }」を、この下の子どもたちのクラス名として読み込みました。
+        [hidden-rows] 非表示の行やフィルターで隠れている行（{ $value }行）は、読み込みませんでした。
         [not-a-child] 「{ $value }」の行は、子どもとして読み込みませんでした。
         [repeat-skipped] 「{ $value }」の行はすでにあるため、1人として読み込みました。
         [other-language] 言語「{ $value }」は英語とも日本語とも決められないため、未設定にしました。

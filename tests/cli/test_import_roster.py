@@ -79,9 +79,13 @@ def test_rows_are_left_out_and_repeats_joined_as_the_flags_say(run):
     assert [row["name"] for row in json.loads(result.stdout)] == ["Ada Fern"]
 
 
-def test_an_encoding_that_fits_as_well_is_offered(run, tmp_path):
-    (file := tmp_path / "mac.csv").write_bytes("Name\rBjörn Fern".encode("mac_roman"))
-    assert '"Björn Fern", add --encoding mac_roman' in run(file, "--dry-run").stderr
+def test_nobody_is_saved_until_a_spelling_and_an_odd_line_are_settled(run, folder, tmp_path):
+    (file := tmp_path / "mac.csv").write_bytes("Tulips\rJosé Fern\rAda Moss".encode("mac_roman"))
+    assert "--encoding mac_roman  José Fern" in run(file).stderr
+    assert "--line 1=group" in run(file, "--encoding", "mac_roman").stderr
+    assert saved(folder) == []
+    run(file, "--encoding", "mac_roman", "--line", "1=group")
+    assert (saved(folder)[0].name, saved(folder)[0].group) == ("José Fern", "Tulips")
 
 
 @pytest.mark.parametrize(("answer", "size"), [("same", 1), ("new", 2)])

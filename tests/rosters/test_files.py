@@ -3,9 +3,10 @@ import random
 import zipfile
 from datetime import date, datetime
 
+import openpyxl
 import pytest
 
-from kidsgames.rosters import MAX_BYTES, Cause, Choice, Options, Problem, Row
+from kidsgames.rosters import MAX_BYTES, Cause, Options, Problem, Row
 
 
 def archive(members, method=zipfile.ZIP_DEFLATED):
@@ -21,12 +22,11 @@ def archive(members, method=zipfile.ZIP_DEFLATED):
     [
         *[(e, "Zoë\r\n森　蓮") for e in ("utf-8", "utf-8-sig", "utf-16", "utf-32")],
         *[(e, t) for e in ("utf-16-le", "utf-16-be") for t in ("Zoë", "森　蓮\n林　花\n")],
-        # The library's own first choice is wrong for these two.
+        # The library's own first choice is wrong for this one.
         ("utf-8", "Ada Moss\r\n雲井 湊\r\n林 花"),
-        ("cp1252", "Name,Age\r\nSiobhán Moss,4\r\nAda Moss,4\r\n"),
         ("iso2022_jp", "そら"),
         *[("cp932", text) for text in ("そら", "氏名\n山田", "ﾔﾏﾀﾞ ﾀﾛｳ", "森　蓮")],
-        *[("cp1252", text) for text in ("Müller", "Émile", "O’Neil", "Zoë", "Siobhán Fern")],
+        *[("cp1252", text) for text in ("Müller", "O’Neil")],
         ("mac_roman", "Zoë Fern\rRenée Moss"),
     ],
 )
@@ -34,30 +34,36 @@ def test_encodings(read, encoding, text):
     assert read(text.encode(encoding)).rows() == read(text).rows()
 
 
-def test_kanji_alone_do_not_prove_cp932(read, refusal):
-    data = "山田\n".encode("cp932")
-    question = refusal(data)
-    assert [(c.value, c.example) for c in question.choices] == [
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
         ("cp932", "山田"),
-        ("cp1252", "ŽR“c"),
-    ]
-    assert read(data, Options().answer(question.option, "cp932")).rows() == (Row("山田"),)
+        ("cp1250", "Łukasz"),
+        ("cp1250", "Jiří Dvořák"),
+        ("cp1254", "Ayşe Yılmaz"),
+        ("cp1252", "Siobhán"),
+        ("cp1252", "Núñez"),
+        ("mac_roman", "José"),
+        ("mac_roman", "Björn"),
+    ],
+)
+def test_where_the_library_cannot_tell_the_user_picks_the_spelling(read, refusal, encoding, name):
+    data = f"Name,Age\r{name},4\rAda Fern,5\r".encode(encoding)
+    question = refusal(data)
+    assert question.problem.cause is Cause.WHICH_ENCODING
+    spellings = {choice.example: choice.value for choice in question.choices}
+    assert len(spellings) == len(question.choices) > 1
+    assert read(data, Options().answer(question.option, spellings[name])).rows()[0].name == name
 
 
-def test_a_guessed_encoding_is_noted_with_its_rivals_and_can_be_overruled(read):
-    data = "Name,Age\rBjörn Fern,4\r".encode("mac_roman")
-    roster = read(data)
-    assert roster.notes == (Problem(Cause.ENCODING_USED, value="cp1252"),)
-    assert roster.encodings == (
-        Choice("cp1252", "Bjšrn Fern"),
-        Choice("mac_roman", "Björn Fern"),
-    )
-    assert read(data, Options(encoding="mac_roman")).rows() == (Row("Björn Fern", age=4),)
+def test_the_spellings_to_pick_from_differ_though_the_first_name_is_alike(refusal):
+    question = refusal("Zoë Müller\nJosé Núñez\n".encode("cp1252"))
+    assert [choice.example for choice in question.choices] == ["José Núñez", "José Núńez"]
 
 
-def test_damaged_utf8_is_never_read_without_a_word(read, refusal):
+def test_damaged_utf8_is_never_read_without_a_word(refusal):
     data = "Zoë\nMüller\n".encode() + b"Ren\xe9"
-    assert [note.cause for note in read(data).notes] == [Cause.ENCODING_USED]
+    assert "save the file as UTF-8" in str(refusal(data))
     assert refusal(data, Options(encoding="utf-8")).problem.cause is Cause.BAD_ENCODING
 
 
@@ -98,10 +104,13 @@ def test_the_only_visible_sheet_with_a_header_is_the_list(read, xlsx):
     assert roster.notes == (Problem(Cause.SHEET_SKIPPED, value="Help"),)
 
 
+ODS = "application/vnd.oasis.opendocument.spreadsheet"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 REFUSED = {
     "old Excel": OLD_OFFICE,
     "password": OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"),
+    "has a password": archive({"mimetype": ODS, "META-INF/manifest.xml": "<a:encryption-data/>"}),
+    ".xlsb": archive({"[Content_Types].xml": "", "xl/workbook.bin": ""}),
     "Numbers": archive({"Index/Document.iwa": ""}),
     "OpenDocument": archive(
         {"mimetype": "application/vnd.oasis.opendocument.text"}, zipfile.ZIP_STORED
@@ -135,14 +144,37 @@ def test_2000_children_are_the_most(read, refusal):
     assert refusal(text * 20).problem.cause is Cause.TOO_MANY_CHILDREN
 
 
-def test_an_opendocument_sheet_is_read(read):
-    def row(*cells):
+def test_an_opendocument_sheet_is_read_without_its_hidden_rows(read):
+    def row(*cells, has=""):
         text = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-        return f"<table:table-row>{''.join(map(text.format, cells))}</table:table-row>"
+        return f"<table:table-row {has}>{''.join(map(text.format, cells))}</table:table-row>"
 
-    sheet = f'<table:table table:name="A">{row("Name", "Age")}{row("Ada", 4)}</table:table>'
-    members = {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": sheet}
-    assert read(archive({**members, "META-INF/manifest.xml": ""})).rows() == (Row("Ada", age=4),)
+    rows = row("Name", "Age") + row(has='table:number-rows-repeated="3"') + row("Ada", 4)
+    rows += row("Eve", 5, has='table:visibility="filter"') + row("Ben", 5)
+    rows += row("Ivy", 5, has='table:visibility="collapse"')
+    other = row(has='table:visibility="collapse" table:number-rows-repeated="9"')
+    sheets = "".join(
+        f'<table:table table:name="{name}">{each}</table:table>'
+        for name, each in (("A", other), ("B", rows))
+    )
+    content = f'<a xmlns:table="t" xmlns:office="o" xmlns:text="x">{sheets}</a>'
+    roster = read(archive({"mimetype": ODS, "content.xml": content, "META-INF/manifest.xml": ""}))
+    assert roster.rows() == (Row("Ada", age=4), Row("Ben", age=5))
+    assert roster.notes == (Problem(Cause.HIDDEN_ROWS, value="2"),)
+
+
+def test_a_hidden_row_is_left_out_but_a_ditto_mark_below_it_still_means_it(read, xlsx):
+    rows = [[], ["Name", "Class"], ["Ada", "Owls"], ["Eve", "Wrens"], ["Ben", "〃"]]
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(Help=[["Fill it in"]], List=rows)))
+    book["Help"].row_dimensions[3].hidden = book["List"].row_dimensions[4].hidden = True
+    book.save(file := io.BytesIO())
+    roster = read(file.getvalue())
+    assert roster.rows() == (Row("Ada", group="Owls"), Row("Ben", group="Wrens"))
+    assert Problem(Cause.HIDDEN_ROWS, value="1") in roster.notes
+
+
+def test_a_hidden_row_of_an_old_excel_file_is_left_out(read, samples):
+    assert read((samples / "hidden-row.xls").read_bytes()).rows() == (Row("Ada"), Row("Ben"))
 
 
 def test_an_old_excel_file_is_read(read, samples):

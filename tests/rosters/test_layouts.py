@@ -107,7 +107,7 @@ def test_whatever_is_left_out_is_noted(read):
         ("4,Ada", Cause.WHICH_FIELD, "1=age", Row("Ada", age=4)),
         ("氏名,,年齢\n森,蓮,4", Cause.WHICH_FIELD, "2=given_name", Row("森 蓮", age=4)),
         ("Nombre,Age\nAda,4", Cause.WHICH_NAME_COLUMN, "1=name", Row("Ada", age=4)),
-        ("Name,Name\nEve,Ada", Cause.WHICH_NAME_COLUMN, "2=name", Row("Ada")),
+        ("Name,Student\nEve,Ada", Cause.WHICH_NAME_COLUMN, "2=name", Row("Ada")),
     ],
 )
 def test_an_unclear_column_is_asked_about(read, refusal, text, cause, answer, row):

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from kidsgames.rosters import Cause, Entry, Field, Row, apart, correct
+from kidsgames.rosters import Cause, Entry, Field, RosterError, Row, correct, limited_process
 
 SHEET, END = "xl/worksheets/sheet1.xml", b"</sheetData>"
 ACCENTS = "a" + "\u0301\u0316" * 50_000
@@ -39,10 +39,23 @@ def test_a_workbook_that_needs_gigabytes_is_refused_with_the_limit(refusal, with
     assert "300 MB" in str(error)
 
 
-def test_a_reading_that_never_ends_is_ended():
-    endless = f"import {apart.__name__} as a; a.MAX_SECONDS = 0.5\nwhile True: pass"
-    with pytest.raises(apart.RosterError, match="5 seconds"):
-        apart.apart(partial(exec, endless, {}))
+@pytest.mark.parametrize(
+    ("work", "words"),
+    [
+        (f"import {limited_process.__name__} as p; p.MAX_SECONDS = 0.5\nwhile 1: 0", "5 seconds"),
+        ("raise MemoryError", "300 MB"),
+        ("import os; os._exit(2)", r"unexpectedly \(exit status 2\)"),
+        ("1 / 0", "unexpectedly"),
+    ],
+)
+def test_only_a_reading_that_passes_a_limit_is_called_too_big(work, words):
+    with pytest.raises(RosterError, match=words):
+        limited_process.run_limited(partial(exec, work, {}))
+
+
+def test_a_reader_that_cannot_start_says_so(refusal, xlsx, monkeypatch, tmp_path):
+    monkeypatch.setattr(limited_process, "_COMMAND", [tmp_path / "no-python"])
+    assert "unexpectedly (FileNotFoundError)" in str(refusal(xlsx(List=[["Ada"]])))
 
 
 def test_questions_and_refusals_come_back_from_a_long_list(refusal):

@@ -46,6 +46,13 @@ def test_other_names_are_written_as_they_are(text):
     assert export([Row(text)]).decode().splitlines()[1] == f"{text},,,,,"
 
 
+@pytest.mark.parametrize("text", ["x" * 102_599, "🐔" * 16_384, "=" * 32_767], ids="abc")
+def test_a_cell_is_cut_to_what_excel_holds(text):
+    cell, whole = spreadsheet([text], [["x" * 32_767]]).decode("utf-8-sig").split()
+    assert cell.endswith("…") and len(cell.encode("utf-16-le")) // 2 in (32_766, 32_767)
+    assert whole == "x" * 32_767
+
+
 texts = st.text(st.sampled_from("=+-@'\",;|＝ Aa4あ") | st.characters(), max_size=8).map(tidy)
 rows = st.builds(
     Row,
@@ -58,6 +65,7 @@ rows = st.builds(
 )
 AWKWARD = ["=1", "+1", "-", "@a", "'", "'=1", "'t Veld", '="a"', "Total", "name", "1. Ada (4)"]
 AWKWARD += ["1-2", "'1-2", "-1-2", "2026-01-02", "2-Jan", "1月2日", "46024", "A¡", "teacher"]
+AWKWARD += ["〃", '"', "''", "'〃", "″", "Ditto", "森（もり）", "Mrs Kay"]
 
 
 @settings(derandomize=True, max_examples=50, deadline=None)

@@ -66,10 +66,13 @@ def test_a_near_name_is_new_if_the_list_has_both():
         {"name": "Robert Fren"},
         {"name": "Robert Fren", "born": "2021-09"},
         {"name": "Bobby"},
+        {"group": "B"},
+        {"language": "ja"},
+        {"call_me": "Bobby"},
     ],
 )
 def test_any_correction_is_asked_about_and_each_answer_does_as_it_says(change):
-    row = Row("Robert Fern", born="2021-04", group="A")
+    row = Row("Robert Fern", "Rob", "2021-04", language="en", group="A")
     rows, known = [row, *CLASS], saved(replace(row, **change), *CLASS)
     assert plan(rows, known, TODAY, {}).undecided == [0]
     outcomes = [plan(rows, known, TODAY, {0: answer}) for answer in (Keep(1), 1, NEW)]
@@ -78,6 +81,15 @@ def test_any_correction_is_asked_about_and_each_answer_does_as_it_says(change):
         (0, 1, []),
         (1, 0, []),
     ]
+
+
+def test_a_namesake_of_the_same_birth_month_in_another_group_is_asked_about():
+    oaks, elms = (Row("Ada Fern", born="2021-04", group=group) for group in ("Oaks", "Elms"))
+    asked = plan([elms], saved(oaks), TODAY, {})
+    assert (asked.undecided, asked.answered(Namesakes.NEW)) == ([0], {0: NEW})
+    both = plan([elms, oaks], saved(oaks), TODAY, {})
+    assert (both.added, both.unchanged, both.undecided) == (1, 1, [])
+    assert plan([elms], saved(oaks, elms), TODAY, {}).unchanged == 1
 
 
 def test_one_answer_for_all_never_gives_a_leavers_history_to_a_newcomer():

@@ -43,7 +43,7 @@ def test_a_list_or_our_export_of_it_changes_nothing_the_second_time(db, listed):
 
 
 def test_one_child_removes_nobody_and_an_empty_cell_takes_nothing_away(db):
-    bring_in(db, HEADER + "Ada,Addy,2022-04-03,,en,Tulips\nBen,,,5,,Tulips")
+    bring_in(db, HEADER + "Ada,Addy,2022-04-03,,,Tulips\nBen,,,5,,Tulips")
     assert counts(bring_in(db, "name,language\nAda,ja")) == (0, 1, 0)
     assert [row_of(child, TODAY) for child in children.everyone(db)] == [
         Row("Ada", "Addy", "2022-04", None, "ja", "Tulips"),
@@ -56,7 +56,7 @@ def test_badge_help_and_history_survive_a_move_to_another_class(db):
     chosen = {"badge": BADGES[30], "help": HelpChoices(hints=2), "access": Access(no_timers=True)}
     before = children.enrol(db, replace(named(db, "見本 そら"), **chosen))
     add_game(db, [before, named(db, "Ben")], [(0, 3, "alone", TODAY)])
-    bring_in(db, HEADER + "見本そら,,2022-04,,,Roses")
+    bring_in(db, HEADER + "見本そら,,2022-04,,,Roses", answers={0: before.id})
     assert named(db, "見本そら") == replace(before, name="見本そら", group="Roses")
     assert db.execute("SELECT child_id FROM counts NATURAL JOIN players").fetchone()[0] == before.id
 
@@ -65,6 +65,7 @@ def test_another_way_of_typing_makes_no_new_child_or_group(db):
     bring_in(db, "name,group\nSam O'Sample,Tulips")
     bring_in(db, "name,group\nsam o\u2019sample,TULIPS\nBen,Ｔｕｌｉｐｓ")
     assert [child.group for child in children.everyone(db)] == ["Tulips", "Tulips"]
+    assert named(db, "Sam O'Sample")
 
 
 def test_a_typed_age_advances_and_last_years_list_does_not_turn_it_back(db):
@@ -105,7 +106,7 @@ def test_a_family_in_different_groups_shares_no_animal(db):
 def test_a_newcomer_to_a_group_gives_way(db):
     bring_in(db, HEADER + "Ada,,2022-04,,,Tulips\nBen,,,,,Roses")
     children.save(db, replace(named(db, "Ben"), badge=named(db, "Ada").badge))
-    bring_in(db, HEADER + "Cleo,,,,,Roses\nAda,,2022-04,,,Roses")
+    bring_in(db, HEADER + "Cleo,,,,,Roses\nAda,,2022-04,,,Roses", answers={1: named(db, "Ada").id})
     assert [named(db, name).badge for name in ("Ben", "Ada", "Cleo")] == list(BADGES[:3])
 
 

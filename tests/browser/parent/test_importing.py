@@ -17,10 +17,8 @@ def test_the_reader_is_overruled_and_the_same_file_again_makes_no_twins(parent):
     def bring():
         parent.open("children/import")
         parent.upload("Choose a file", SYSTEM.encode("mac_roman"))
-        misread = parent.page.locator(".entry", has_text="Bjšrn")
-        expect(misread).to_have_count(1)
+        parent.sees("Which spelling is right?")
         parent.press("Björn Fern")
-        expect(misread).to_have_count(0)
         expect(parent.page.locator(".entry", has_text="Björn")).to_have_count(1)
 
     def overrule():

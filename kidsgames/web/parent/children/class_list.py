@@ -12,7 +12,7 @@ from kidsgames.rosters import AmbiguousError, Cause, Choice, Option, Options, Pr
 from kidsgames.rosters.limits import MAX_WORKBOOK_BYTES
 from kidsgames.rosters.problems import quoted
 from kidsgames.web.parent.children.draft import Draft
-from kidsgames.web.parent.children.overruling import overruling, second_opinions
+from kidsgames.web.parent.children.overruling import offer_to_keep, overruling
 from kidsgames.web.parent.children.preview import Preview
 from kidsgames.web.parent.children.problems import with_its_line
 from kidsgames.web.parent.section import Visit
@@ -92,7 +92,7 @@ class _Importer:
                 reread = partial(self._read, source, again=True)
                 preview = Preview(self._visit, roster, self._draft, self._start_again)
                 with preview.warnings:
-                    second_opinions(roster, options, reread)
+                    offer_to_keep(roster, options, reread)
                 with preview.settings:
                     overruling(roster, options, reread)
                 await preview.show()
@@ -122,7 +122,11 @@ class _Importer:
 
 def _caption(option: Option, choice: Choice) -> Words:
     answer: Words = line("import-answer", answer=choice.value)
-    if option is Option.SHEET:
+    if option is Option.ENCODING:
+        return quoted(choice.example)
+    if option is Option.LINE:
+        answer = line("import-answer", answer=choice.value.split("=")[1])
+    elif option is Option.SHEET:
         answer = choice.value
     elif option is Option.COLUMN:
         column, field = choice.value.split("=")

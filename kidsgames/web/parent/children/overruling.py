@@ -6,30 +6,26 @@ from functools import partial
 
 from kidsgames.i18n import line
 from kidsgames.rosters import Cause, Field, OneLine, Options, Roster
+from kidsgames.rosters.decoding import LEGACY_ENCODINGS
 from kidsgames.rosters.lines import Column
+from kidsgames.rosters.options import LineKind
 from kidsgames.rosters.problems import quoted
-from kidsgames.web.parent.widgets import box, button, choice, folded, form, note, say
+from kidsgames.web.parent.widgets import box, button, choice, folded, form, say
 
 Reread = Callable[[Options], Awaitable[None]]
 
-_ENCODINGS = ("cp1252", "mac_roman", "cp932")
 _MOST_VALUES = 30  # a column with more sorts nobody into kinds
 _PERSONAL = {Field.NAME, Field.FAMILY_NAME, Field.GIVEN_NAME, Field.CALL_ME, Field.BORN}
 
 
-def second_opinions(roster: Roster, options: Options, reread: Reread) -> None:
-    """One press undoes either of the reader's guesses: who is staff, and the encoding."""
-    if any(remark.cause is Cause.NOT_A_CHILD for remark in roster.file_notes):
-        unused = [(c.index + 1, c.field) for c in roster.columns if c.field is Field.IGNORE]
-        keeping = replace(options, columns=(*options.columns, *unused))
+def offer_to_keep(roster: Roster, options: Options, reread: Reread) -> None:
+    """One press keeps the rows that the reader took for staff or for headings."""
+    guesses = (Cause.NOT_A_CHILD, Cause.GROUP_HEADING)
+    kept = [(n.line, LineKind.CHILD) for n in roster.file_notes if n.line and n.cause in guesses]
+    if kept := [each for each in kept if each[0] not in dict(options.lines)]:
+        keeping = replace(options, lines=(*options.lines, *kept))
         with box("actions"):
             button(line("import-no-staff"), partial(reread, keeping))
-    if rivals := roster.encodings[1:]:
-        note(line("import-spelling", example=quoted(roster.encodings[0].example)), "warning")
-        with box("actions"):
-            for rival in rivals:
-                other = replace(options, encoding=rival.value)
-                button(quoted(rival.example), partial(reread, other))
 
 
 def overruling(roster: Roster, options: Options, reread: Reread) -> None:
@@ -67,8 +63,9 @@ def overruling(roster: Roster, options: Options, reread: Reread) -> None:
         repeats = choice(line("import-repeats"), counts, options.repeats)
         repeated = (Cause.SAME_NAME, Cause.REPEAT_SKIPPED)
         repeats.set_visibility(any(remark.cause in repeated for remark in roster.notes))
-        used = roster.encodings[0].value if roster.encodings else options.encoding
-        names = {name: line("import-answer", answer=name) for name in _ENCODINGS}
+        guessed = (note.value for note in roster.file_notes if note.cause is Cause.ENCODING_USED)
+        used = next(guessed, options.encoding)
+        names = {name: line("import-answer", answer=name) for name in LEGACY_ENCODINGS}
         encoding = choice(line("import-encoding"), names, used)
         encoding.set_visibility(used is not None)
 

@@ -27,9 +27,8 @@ def describe(entry: Entry, step: Step, today: date) -> None:
         row.language and line("child-language-name", language=row.language),
         known_spelling(row.group, [step.after.group or ""]),
     )
-    if not step.undecided:
-        for field, (old, new) in step.replaced(today).items():
-            text(_change(field, old, new))
+    for field, (old, new) in step.replaced(today).items():
+        text(_change(field, old, new))
     for problem in entry.problems:
         text(with_its_line(problem), "note bad")
     for remark in entry.notes:

@@ -1,13 +1,13 @@
-"""A program written against 0.1.0 finds class lists at `kidsgames.store.rosters`."""
+"""The documented names of `kidsgames.rosters`."""
 
 import inspect
 from datetime import date
 
 import pytest
 
-from kidsgames.store import rosters
+from kidsgames import rosters
 
-# As 0.1.0 has them. A name in brackets has a default.
+# A name in brackets has a default.
 ARGUMENTS = {
     "AmbiguousError": "cause [line] [value] [choices]",
     "Choice": "value [example]",
@@ -66,3 +66,11 @@ def test_the_manuals_example_runs():
     rows = rosters.read_text(text, options, today=today).rows()
     assert rows == (rosters.Row("Ada", born="2022-04"),)
     assert rosters.read_file(rosters.export(rows, "ja"), today=today).rows() == rows
+
+
+def test_a_field_may_be_named_by_a_plain_string():
+    today = date(2026, 10, 15)
+    (entry,) = rosters.read_text("name,age\n,old", today=today).entries
+    for field, text in (("name", "Ada"), ("age", "4")):
+        entry = rosters.correct(entry, field, text, today=today)
+    assert entry == rosters.Entry(2, rosters.Row("Ada", age=4))
