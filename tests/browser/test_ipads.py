@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import serious_findings
 from tests.browser.kiosk.school import Teacher, called, enrol_class
-from tests.browser.promises import hooks
+from tests.browser.promises.script import read
 
 # WebKit's rule: no sound before a finger has lifted in this very document.
 WEBKITS_RULE = """
@@ -38,7 +38,7 @@ def test_the_story_waits_for_one_touch_and_is_then_heard_from_its_start(tablet, 
     tablet.shows(screen="explain")
     assert min(tablet["next"].bounding_box()[side] for side in ("width", "height")) > 400
     assert serious_findings(tablet.page) == []
-    before = hooks.read(tablet.page)
+    before = read(tablet.page)
     server.advance(60)
     tablet.tap("next")
     tablet.until("clips.length")

@@ -8,7 +8,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.promises import hooks
+from tests.browser.promises.script import read
 from tests.server import ROOT
 
 MOMENTS = json.loads((ROOT / "tests/store/kept/moments.json").read_text(encoding="utf-8"))
@@ -19,7 +19,7 @@ OFFERS = ("hint", "peek", "die", "hide", "draw", "call", "colour", "again")
 def wind_until(tablet, **wanted):
     for _ in range(10):
         tablet.settled()
-        if wanted.items() <= hooks.read(tablet.page).items():
+        if wanted.items() <= read(tablet.page).items():
             return
         tablet.wait_in_a_lesson()
     raise AssertionError(f"never {wanted}")
@@ -31,9 +31,9 @@ def test_each_game_is_where_it_was(tablet, server, game):
         if kept["game"] != game:
             continue
         tablet.page.goto(f"{server.url}/table/{kept['id']}")
-        if kept["phase"] == "feed" and hooks.read(tablet.page)["screen"] == "reveal":
+        if kept["phase"] == "feed" and read(tablet.page)["screen"] == "reveal":
             wind_until(tablet, screen="play")  # a fresh look at the titbits, after so long a break
-        now = hooks.read(tablet.page)
+        now = read(tablet.page)
         now["scores"] = kept["scores"] and now["scores"]  # it kept only those that could be seen
         assert {key: now[key] for key in SHOWN} == {key: kept[key] for key in SHOWN}, name
         offers = sorted(each for each in now["live"] if each.partition("-")[0] in OFFERS)
@@ -58,9 +58,9 @@ def test_the_lesson_carries_on(new_tablet, server):
     playing = paired(0)
     assert playing.page.url.endswith(MOMENTS["hens in the lesson"]["id"])
     playing.tap("card-4")
-    assert hooks.read(playing.page)["cards"] == {"card-0": "red", "card-4": "red"}
+    assert read(playing.page)["cards"] == {"card-0": "red", "card-4": "red"}
     gathering = paired(1)
     for name in ("Dee Sample", "Eli Sample"):
         expect(gathering.page.get_by_text(name)).to_be_visible()
     gathering.follow("start", "**/table/*")
-    assert hooks.read(gathering.page)["game"] == "hens"
+    assert read(gathering.page)["game"] == "hens"
