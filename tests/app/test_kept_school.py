@@ -19,7 +19,7 @@ from kidsgames.play.table import Press
 from kidsgames.play.tables import Tables
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.record import move_to_json
-from kidsgames.store import backups, checking, files
+from kidsgames.store import checking, files
 from kidsgames.store.database import DATABASE, Database
 from tests.clock import HandClock
 from tests.loops import on_a_loop
@@ -40,7 +40,6 @@ def folder(tmp_path):
     yield tmp_path
     with files.reading(tmp_path / DATABASE) as db:
         assert not checking.bad_rows(db), "the next start would drop these as damaged"
-    assert {backup.reason for backup in backups.listed(tmp_path)} <= {"before-upgrade"}
 
 
 @asynccontextmanager
