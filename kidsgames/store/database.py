@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import threading
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,6 @@ from kidsgames.store import backups, checking, disks, files, mending, opening, r
 from kidsgames.store.commits import SharedCommits, Write
 from kidsgames.store.errors import BadRows, Damaged, StoreError, explained
 from kidsgames.store.files import DATABASE, MIGRATIONS
-from kidsgames.store.worker import Worker
 from kidsgames.times import local_now
 
 __all__ = ["DATABASE", "MIGRATIONS", "Database", "InUse", "StoreError", "borrow", "default_folder"]
@@ -62,7 +62,7 @@ class Database:
                     self._db = opening.recovered(folder, cause, local_now())
             opened.callback(self._let_go)
             self._files = self._files_now()
-            self._worker = opened.enter_context(closing(Worker("database")))
+            self._thread = opened.enter_context(ThreadPoolExecutor(1, "database"))
             self._opened = opened.pop_all()
 
     async def run(
@@ -130,7 +130,7 @@ class Database:
                 self._keep_the_file()
                 return work()
 
-        return await self._worker.do(turn)
+        return await asyncio.wrap_future(self._thread.submit(turn))
 
     async def _snapshot(self, work: Callable[[sqlite3.Connection], T]) -> T:
         def snapshot() -> T:
@@ -144,7 +144,7 @@ class Database:
     async def _aside(self, work: Callable[[], T]) -> T:
         with explained(self._failed):
             if await asyncio.to_thread(self._files_now) != self._files:
-                await self._worker.do(self._keep_the_file)
+                await asyncio.wrap_future(self._thread.submit(self._keep_the_file))
         return await asyncio.to_thread(work)
 
     def _commit(self, work: Callable[[sqlite3.Connection], T]) -> T:

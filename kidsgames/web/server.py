@@ -1,7 +1,6 @@
 """Putting the pages on a port."""
 
 import asyncio
-import gc
 import sys
 
 from nicegui import app as site
@@ -92,8 +91,5 @@ def serve(
 
 
 def _keep_tables_moving() -> None:
-    # With many pages open, a full collection stops every table for some tenths of a second.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
     # A move changes threads many times, and each time waits this long for a report's thread.
     sys.setswitchinterval(0.0005)
