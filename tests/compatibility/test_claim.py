@@ -1,4 +1,9 @@
-"""The children's pages use only what the browsers that we name have."""
+"""The children's pages use only what the browsers that we name have.
+
+The usual linters miss too much to take this over. doiuse 6 passes `aspect-ratio`, `translate` and
+`color-mix()`. eslint-plugin-compat 7 and eslint-plugin-es-x 10 both pass `replaceChildren()`,
+`checkVisibility()`, `inert` and `AbortSignal.timeout()`. Each is a case below.
+"""
 
 import re
 
@@ -65,6 +70,8 @@ def test_no_picture_is_named_in_or_beside_a_custom_property():
         ("a { overflow: clip }", "properties.overflow.clip"),
         ("a { top: calc(1dvh) }", "types.length.viewport_percentage_units_dynamic"),
         ("a { color: color-mix(in srgb, red, blue) }", "types.color.color-mix"),
+        ("a { aspect-ratio: 1 }", "properties.aspect-ratio"),
+        ("a { translate: 1px }", "properties.translate"),
         ("a { b { top: 0 } }", "selectors.nesting"),
         ("@container (width: 1px) { a { top: 0 } }", "at-rules.container"),
     ],
@@ -75,7 +82,17 @@ def test_a_style_that_is_too_new_is_noticed(style, feature):
 
 @pytest.mark.parametrize(
     "script",
-    ["a.at(-1)", "structuredClone(a)", "Object.hasOwn(a, b)", "await a", "new Highlight()"],
+    [
+        "a.at(-1)",
+        "structuredClone(a)",
+        "Object.hasOwn(a, b)",
+        "await a",
+        "new Highlight()",
+        "a.replaceChildren()",
+        "a.checkVisibility()",
+        "a.inert = true",
+        "AbortSignal.timeout(1)",
+    ],
 )
 def test_a_script_that_is_too_new_is_noticed(script):
     assert too_new(scripts.used(script, set()))
