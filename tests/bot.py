@@ -1,4 +1,4 @@
-"""A page with no browser, for loads and faults: it speaks to the server as a browser does."""
+"""The children's page with no browser, for loads and faults."""
 
 import asyncio
 import json
@@ -6,6 +6,8 @@ import re
 from contextlib import asynccontextmanager
 
 import aiohttp
+
+from tests.nicegui_bot import NiceGuiBot
 
 
 @asynccontextmanager
@@ -24,11 +26,11 @@ async def sign_in(http, url):
 
 def redraw(tree, changes):
     """As static/js/drawing.js does."""
-    for path, change in changes:
+    for kind, path, change in changes:
         parent = tree
-        for place in path if isinstance(change, dict) else path[:-1]:
+        for place in path if kind == "attributes" else path[:-1]:
             parent = parent[2][place]
-        if isinstance(change, dict):
+        if kind == "attributes":
             parent[1] = {name: v for name, v in (parent[1] | change).items() if v is not None}
         else:
             parent[2][path[-1] : path[-1] + 1] = [change]
@@ -46,80 +48,26 @@ def live_in(part, scope="", lit=None):
             yield from live_in(child, scope, lit)
 
 
-class Caller:
-    """Holds one page's websocket."""
-
-    patience = 30
-
-    def __init__(self, http, url):
-        self.http, self.url = http, url
-        self.destination = self.socket = None
-        self._changed = asyncio.Event()
-
-    async def open(self, path):
-        await self.close()
-        self.path, self.destination, self.heard = path, None, 0
-        async with self.http.get(self.url + path) as answer:
-            answer.raise_for_status()
-            self._read(await answer.text())
-        return await self.connect()
-
-    async def connect(self):
-        address = self.url + self._next_address()
-        self.socket = await self.http.ws_connect(address, compress=15)  # as a browser asks
-        self._connected = False
-        self._listening = asyncio.create_task(self._listen(self.socket))
-        await self.until(lambda: self._connected)
-        return self
-
-    async def close(self):
-        if self.socket:
-            await self.socket.close()
-            await asyncio.gather(self._listening, return_exceptions=True)
-
-    async def until(self, condition):
-        async with asyncio.timeout(self.patience):
-            while not condition():
-                if self._listening.done():
-                    raise ConnectionError("the server has gone")
-                self._changed.clear()
-                await self._changed.wait()
-
-    async def _listen(self, socket):
-        try:
-            async for frame in socket:
-                await self._receive(frame.data)
-                self._changed.set()
-        finally:
-            self._changed.set()
-
-
-class Bot(Caller):
-    """On a children's page."""
-
+class Bot(NiceGuiBot):
     skips = True
-    calls = redraws = bytes_received = 0
+    redraws = 0
 
     def _read(self, page):
-        self.tree = json.loads(re.search(r'id="parts">(.*?)</script>', page)[1])
-        self.wire = "/_wire/" + re.search('data-page="(.*?)"', page)[1]
+        values = json.loads(re.search(r'id="nicegui">(.*?)</script>', page)[1])
+        self.elements, self.client = values["elements"], values["options"]["query"]["client_id"]
+        self.element = str(self.elements["0"]["children"][0])
+        self.tree = self.elements[self.element]["props"]["first"]["tree"]
 
-    def _next_address(self):
-        self.calls += 1
-        return f"{self.wire}?call={self.calls}&heard={self.heard}"
-
-    async def _receive(self, frame):
-        self.bytes_received += len(frame.encode())  # once uncompressed
-        for kind, *content in json.loads(frame):
-            self.heard += 1
-            if kind == "ping":
-                self._connected = True
-                await self.socket.send_json(self.heard)
-            elif kind == "open":
-                (self.destination,) = content
-            elif kind == "redraw":
-                self.redraws += 1
-                redraw(self.tree, *content)
+    def _act_on(self, kind, message):
+        call = re.fullmatch(r'return runMethod\(\d+, "receive", (.*)\)', message["code"], re.DOTALL)
+        kind, content = json.loads(call[1])
+        if kind == "patch":
+            self.redraws += 1
+            redraw(self.tree, content)
+        elif kind == "show":
+            self.tree, self.path = content["tree"], content["address"]
+        elif kind == "load":
+            self.destination = content
 
     def data(self, name):
         return self.tree[1].get(f"data-{name}")
@@ -131,9 +79,13 @@ class Bot(Caller):
             if "glows" in each.get("class", "")
         ]
 
-    async def send(self, name):
+    def message(self, name):
         version, turn = self.data("version") or 0, self.data("turns-taken") or 0
-        await self.socket.send_json({"name": name, "version": version, "turn": turn})
+        press = {"name": name, "version": version, "turn": turn}
+        return {"screen": self.data("screen-id"), "press": press}
+
+    async def send(self, name):
+        await self.fire(self.element, self.message(name))
 
     async def press(self, name):
         version = self.data("version")
@@ -141,9 +93,16 @@ class Bot(Caller):
         await self.until(lambda: self.data("version") != version)
 
     async def follow(self, name):
-        await self.send(name)
-        await self.until(lambda: self.destination)
-        await self.open(self.destination)
+        """Press a button that leads to another screen."""
+        await self._swapping(self.message(name))
+
+    async def go(self, address):
+        """Ask for another screen, as a link does."""
+        await self._swapping({"screen": self.data("screen-id"), "address": address})
+
+    async def _swapping(self, message):
+        await self.fire(self.element, message)
+        await self.until(lambda: self.data("screen-id") != message["screen"] or self.destination)
 
     async def start(self, link="hens?ages=7,7&first=0&minutes=600"):
         await self.open(f"/play/{link}")

@@ -78,7 +78,13 @@ class Games:
             raise SwitchedOff
 
     async def again(self, old: Table, tablet: str, *, sees_names: bool, public: bool) -> Table:
-        """On a device that sees no names, everyone plays as a guest."""
+        """The game that Play again has already begun, if it is unfinished, or else a new one.
+
+        On a device that sees no names, everyone plays as a guest.
+        """
+        newest = await self._tables.newest_after(old)
+        if newest is not old and not newest.sitting.game.turns.over:
+            return newest
         seats, was = old.sitting.seats, old.sitting.settings
         saved = [seat.child for seat in seats if seat.child is not None and sees_names]
         players = players_in(seats, await self._database.run(_find, saved), self._now().date())
@@ -86,9 +92,9 @@ class Games:
         if was.teams:  # the next team starts
             game, first = old.sitting.game, (old.sitting.game.turns.first + 1) % len(seats)
             await self._must_be_on(game.name)
-            return await self.start(game.name, players, was, tablet, first, after=old)
+            return await self.start(game.name, players, was, tablet, first, after=newest)
         wishes = was.wishes or Wishes(was.together, was.short)
-        return await self.begin(activity, players, wishes, tablet, public=public, after=old)
+        return await self.begin(activity, players, wishes, tablet, public=public, after=newest)
 
     async def start(
         self,
@@ -106,7 +112,7 @@ class Games:
         guests = after.sitting.maths.learners if after else ()
         known = await self._database.run(_learners, seats, guests, today)
         return await self._tables.create(
-            game, seats, settings, tablet, first, public=public, learners=known
+            game, seats, settings, tablet, first, public=public, learners=known, after=after
         )
 
     async def unfinished(

@@ -111,15 +111,16 @@ class Table:
             if mirror and other.id != viewer.id:
                 mirror(motion)
 
-    async def play_again(self, create: Callable[[], Awaitable["Table"]]) -> None:
-        """Everyone goes to one new table, however many press at once."""
-        known = self.sequel
+    async def play_again(self, create: Callable[[], Awaitable["Table"]]) -> "Table":
+        """Everyone goes to the table that `create` gives. One press is dealt with at a time."""
         async with self._lock:
-            if self.sequel is known:
-                self.sequel = await create()
-                self.sequel._screens.expect(self._screens)
-                self.sequel._screens_changed()
+            if (sequel := await create()) is not self.sequel:
+                self.sequel = sequel
+                if not sequel.is_watched:
+                    sequel._screens.expect(self._screens)
+                    sequel._screens_changed()
                 self._publish()
+            return sequel
 
     async def press(self, viewer: Viewer, press: Press) -> None:
         async with self._lock:

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import secrets
+from base64 import urlsafe_b64encode
 from collections.abc import Callable, Sequence
 from datetime import date
+from hashlib import sha256
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -54,13 +56,15 @@ class Tables:
         *,
         public: bool = False,
         learners: Sequence[Learner] = (),
+        after: Table | None = None,
     ) -> Table:
         """Without `first` the table asks who starts, and offers the youngest child."""
         if sum(table.is_watched for table in list(self._loaded.values())) >= MOST_TABLES:
             raise TooManyTables
         rng = self._new_rng()
         youngest = min(range(len(seats)), key=lambda s: (seats[s].computer, seats[s].age))
-        id, starter = secrets.token_urlsafe(16), youngest if first is None else first
+        id = _id_after(after) if after else secrets.token_urlsafe(16)
+        starter = youngest if first is None else first
         sitting = dealt(id, name, seats, settings, starter, rng, learners)
         opening: list[Scene] = [*moments.at_the_start(sitting)]
         if first is None and not settings.only_questions:
@@ -72,6 +76,12 @@ class Tables:
         sitting = sitting.awaiting(tuple(opening))
         await self.database.run(games.add, saved(sitting), tablet, public=public)
         return self._load(sitting, rng)
+
+    async def newest_after(self, table: Table) -> Table:
+        """Where Play again has led from this table, however often. That may be the table itself."""
+        while sequel := await self.find(_id_after(table)):
+            table = sequel
+        return table
 
     def is_loaded(self, id: str) -> bool:
         return id in self._loaded
@@ -123,3 +133,8 @@ class Tables:
             sitting, self.database, self.clock, rng, self.today, self.welcomes
         )
         return table
+
+
+def _id_after(table: Table) -> str:
+    """Play again's id follows from the last, so a tablet that missed it can still find the game."""
+    return urlsafe_b64encode(sha256(table.sitting.id.encode()).digest()).decode()[:22]

@@ -1,6 +1,6 @@
-"""What children's pages are made of: plain values, which static/js/drawing.js turns into elements.
+"""What screens are made of: plain values, which static/js/drawing.js turns into elements.
 
-A page is a function from what is true to a tree of parts. Only the differences are sent.
+A screen is a function from what is true to a tree of parts. Only the differences are sent.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -30,8 +30,10 @@ class Part(NamedTuple):
 Child = Part | str | Literal[False] | None
 """A str is always shown as text. None and False keep a place, so that its neighbours stay put."""
 
-Change = tuple[tuple[int, ...], Any]
-"""The way down to an element, and either the attributes that differ or what replaces it."""
+Path = tuple[int, ...]
+"""The way down from the root: the second child's first child is (1, 0)."""
+Change = tuple[Literal["attributes"], Path, dict[str, Value]] | tuple[Literal["child"], Path, Child]
+"""Either the attributes that differ at a path, or what is now there."""
 
 
 def part(
@@ -131,11 +133,11 @@ def changes(old: Part, new: Part) -> list[Change]:
     return found
 
 
-def _compare(old: Part, new: Part, path: tuple[int, ...], found: list[Change]) -> None:
+def _compare(old: Part, new: Part, path: Path, found: list[Change]) -> None:
     before, after = old.attributes, new.attributes
     if before != after:
         differing = {name: value for name, value in after.items() if before.get(name) != value}
-        found.append((path, differing | dict.fromkeys(before.keys() - after.keys())))
+        found.append(("attributes", path, differing | dict.fromkeys(before.keys() - after.keys())))
     if old.children is new.children:
         return
     places = len(old.children)
@@ -145,7 +147,7 @@ def _compare(old: Part, new: Part, path: tuple[int, ...], found: list[Change]) -
         if type(was) is Part and type(now) is Part and was.tag == now.tag and was.key == now.key:
             _compare(was, now, (*path, place), found)
         else:
-            found.append(((*path, place), now))
+            found.append(("child", (*path, place), now))
 
 
 def sheets_in(tree: Child) -> set[str]:

@@ -3,8 +3,8 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from pathlib import Path
 
 from kidsgames.assets import STATIC
@@ -13,34 +13,62 @@ from kidsgames.i18n import Language
 _UNDRAWN = re.compile(r"<!--.*?-->|(?<=>)\s+", re.DOTALL)
 
 
+@dataclass(frozen=True)
+class Assets:
+    """What a screen needs from static/. `home` is in css/ or js/, and `cats/tray` in cats/."""
+
+    styles: tuple[str, ...] = ()
+    scripts: tuple[str, ...] = ()
+    deferred_scripts: tuple[str, ...] = ()
+    """Scripts that play can begin without, which are fetched once it has."""
+    sheets: tuple[str, ...] = ()
+    """Folders of pictures."""
+
+    def __add__(self, other: "Assets") -> "Assets":
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return Assets(*(tuple(dict.fromkeys(mine + theirs)) for mine, theirs in pairs))
+
+    def addresses(self) -> dict[str, object]:
+        """The styles share one address, since on a slow tablet each request is felt."""
+        return {
+            "stylesheet": static(f"styles/{'+'.join(self.styles).replace('/', ':')}.css"),
+            "scripts": list(map(script, self.scripts)),
+            "deferredScripts": list(map(script, self.deferred_scripts)),
+            "sheets": self.sheets,
+        }
+
+
+def shared_assets() -> Assets:
+    """What the document needs whichever screen it shows: screens.js, and all that it imports."""
+    fonts = (f"fonts/{each}" for each in Language if f"fonts/{each}.css" in files())
+    scripts = (
+        *("screens", "connection", "drawing", "finger", "hand", "invitation", "keyboard", "look"),
+        *("page", "picture", "presses", "ready", "silent_mode", "sound", "voice"),
+    )
+    return Assets(("tokens", "base", "buttons", *fonts), scripts)
+
+
 def static(path: str) -> str:
     return prefix() + path
-
-
-def stylesheet(names: Iterable[str]) -> str:
-    """One address for several, since on a slow tablet each request is felt."""
-    fonts = [f"fonts/{each}" for each in Language if f"fonts/{each}.css" in _files()]
-    return static(f"styles/{'+'.join([*names, *fonts]).replace('/', ':')}.css")
 
 
 def script(name: str) -> str:
     return static(_file_of(name, "js"))
 
 
-def content(path: str) -> bytes | None:
-    if file := _files().get(path):
-        return file.read_bytes()
+@lru_cache(maxsize=256)
+def joined(path: str) -> bytes | None:
+    """A file that is made of several: a sheet of pictures, or the stylesheet of some Assets."""
     if sheet := re.fullmatch(r"sheets/(.+)\.json", path):
         return _sheet(sheet[1])
     if styles := re.fullmatch(r"styles/(.+)\.css", path):
         parts = [_file_of(name, "css") for name in styles[1].replace(":", "/").split("+")]
-        if len(_files().keys() & parts) == len(parts):
-            return b"".join(_files()[part].read_bytes() for part in parts)
+        if len(files().keys() & parts) == len(parts):
+            return b"".join(files()[part].read_bytes() for part in parts)
     return None
 
 
 def _file_of(name: str, kind: str) -> str:
-    """`base` is in css/ or js/. A name with a slash is in that folder."""
     return f"{name}.{kind}" if "/" in name else f"{kind}/{name}.{kind}"
 
 
@@ -50,14 +78,15 @@ def _sheet(name: str) -> bytes | None:
     folders = (STATIC / "art" / name, STATIC / first / "art" / rest)
     pictures = {
         file.stem: _UNDRAWN.sub("", file.read_text(encoding="utf-8"))
-        for file in _files().values()
+        for file in files().values()
         if file.suffix == ".svg" and file.parent in folders
     }
     return json.dumps(pictures).encode() if pictures else None
 
 
 @cache
-def _files() -> dict[str, Path]:
+def files() -> dict[str, Path]:
+    """By the path that follows the prefix."""
     ours = {file.relative_to(STATIC).as_posix(): file for file in sorted(STATIC.rglob("*.*"))}
     for language in Language:
         folder = language.folder
@@ -70,6 +99,6 @@ def _files() -> dict[str, Path]:
 @cache
 def prefix() -> str:
     digest = hashlib.sha256()
-    for path, file in _files().items():
+    for path, file in files().items():
         digest.update(path.encode() + file.read_bytes())
     return f"/static/{digest.hexdigest()[:8]}/"

@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-SEATING = "/seating"
 WELCOME = "/welcome"
 _PORTS_TO_TRY = 20
 

@@ -10,8 +10,10 @@ from kidsgames.app import App
 from kidsgames.assets import STATIC
 from kidsgames.play.tables import Tables
 from kidsgames.times import Now, local_now
-from kidsgames.views.static_files import script, static, stylesheet
+from kidsgames.views.screen import Site
+from kidsgames.views.static_files import prefix, script, shared_assets, static
 from kidsgames.web.address import Address
+from kidsgames.web.childrens_page import add_childrens_page
 from kidsgames.web.kiosk.arrivals import NotingArrivals
 from kidsgames.web.kiosk.kiosk import Kiosk
 from kidsgames.web.kiosk.machine import Machine
@@ -20,14 +22,12 @@ from kidsgames.web.kiosk.routes import add_kiosk_routes
 from kidsgames.web.parent.routes import add_parent_routes
 from kidsgames.web.routes import add_routes
 from kidsgames.web.shell import accepting
-from kidsgames.web.shell.calls import answer_calls
 from kidsgames.web.shell.hosts import OwnHostsOnly, own_names
 from kidsgames.web.shell.internals import sockets
 from kidsgames.web.shell.notices import TOO_OLD, replace_not_found_page
 from kidsgames.web.shell.sizes import MOST_IN_A_MESSAGE, NothingTooLarge
-from kidsgames.web.shell.static_files import KeptForGood
+from kidsgames.web.shell.static_files import VersionedFiles
 from kidsgames.web.shell.templating import TEMPLATES
-from kidsgames.web.shell.wire import PING_SECONDS
 
 
 def serve(
@@ -47,13 +47,14 @@ def serve(
     TEMPLATES.globals.update(
         static=static,
         script=script,
-        stylesheet=stylesheet,
+        shared=shared_assets().addresses(),
         too_old=TOO_OLD,
         is_public=lambda: app.settings.kiosk.public,
     )
     replace_not_found_page()
-    answer_calls()
-    add_routes(kiosk)
+    site.mount(prefix(), VersionedFiles())
+    add_childrens_page(Site(app, kiosk.server_address))
+    add_routes(app)
     add_kiosk_routes(kiosk)
     site.on_startup(sockets.tighten_sockets)
     site.on_startup(_keep_tables_moving)
@@ -63,7 +64,6 @@ def serve(
     site.on_shutdown(kiosk.network.close)
     add_parent_routes(app, kiosk.network)
     site.add_middleware(sockets.always_answering)
-    site.add_middleware(KeptForGood)
     site.add_middleware(NothingTooLarge)
     site.add_middleware(NotingArrivals, network=kiosk.network)
     site.add_middleware(
@@ -84,7 +84,7 @@ def serve(
         loop=accepting.LOOP,
         ws_max_size=MOST_IN_A_MESSAGE,
         proxy_headers=False,
-        timeout_graceful_shutdown=PING_SECONDS + 1,  # by when a page's poll has been answered
+        timeout_graceful_shutdown=sockets.PING_SECONDS + 1,  # Polls are answered by then.
         ssl_certfile=address.certfile,
         ssl_keyfile=address.keyfile,
     )

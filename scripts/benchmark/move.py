@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scripts.benchmark.common import baselines, compare, cpu_seconds, ours, verdict
 from scripts.benchmark.load import Press, stock_click
-from tests.bot import Bot, Caller, session
+from tests.bot import Bot, session
 from tests.nicegui_bot import NiceGuiBot
 from tests.server import Server
 
@@ -19,7 +19,7 @@ MOVES = 25
 
 class Side(NamedTuple):
     server: Server
-    bots: Sequence[Caller]
+    bots: Sequence[NiceGuiBot]
     press: Press
     rng: Random
 

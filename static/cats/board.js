@@ -1,13 +1,13 @@
 // The tilting board. It reports which titbit fell into which mouth, and decides nothing else.
 
 import { arrived, isOnline } from "../js/connection.js";
-import { onUpdate, prefersCalm, root } from "../js/page.js";
+import { afterFrame, prefersCalm, root } from "../js/page.js";
 import { drawPicturesAsImages } from "../js/picture.js";
 import { sendPress } from "../js/presses.js";
 import { Fingers } from "./by_hand.js";
 import { Cat } from "./cat.js";
 import { forgetMotion, mirror, passOn, takeOver } from "./mirror.js";
-import { steering } from "./pad.js";
+import { listenForSteering, steering } from "./pad.js";
 import { nearest, step, STEP, tiltTowards } from "./physics.js";
 import { Titbit } from "./titbit.js";
 
@@ -26,35 +26,45 @@ let lean = LEVEL;
 let leanedAt = 0;
 let running = false;
 let napping = null;
+let nextFrame = 0;
 let lastFrame = 0;
 let unspent = 0;
 let lastSent = 0;
 let steered = null;
 
-// Not before the first drawing, which is much quicker inline.
-arrived.then(drawPicturesAsImages);
-
-function findBoard() {
+export function start(screen) {
   tray = document.querySelector(".tray");
   knob = document.querySelector(".knob");
   cats = [...tray.querySelectorAll(".cat")].map((cat) => new Cat(cat));
-  fingers = new Fingers(tray);
+  fingers = new Fingers(tray, screen);
+  [deal, tapped, steered, titbits, lean] = [null, null, null, [], LEVEL];
+  listenForSteering(screen);
+  screen.on("press", tapCat);
+  screen.onUpdate(update);
+  for (const type of ["pointerdown", "keydown", "motion"]) screen.on(type, () => napping && run());
+  screen.onEnd(() => {
+    clearTimeout(napping);
+    cancelAnimationFrame(nextFrame);
+    running = false;
+  });
+  // The first drawing is much quicker inline.
+  const mine = tray;
+  arrived.then(() => afterFrame(() => mine.isConnected && drawPicturesAsImages(screen)));
 }
 
 const catNamed = (name) => cats.find((cat) => cat.name === name);
 
 // For a child who can't use the pad: the board steers itself to the cat that was tapped.
-addEventListener("press", ({ target }) => {
+function tapCat({ target }) {
   const cat = catNamed(target.closest(".cat")?.dataset.cat);
   if (!cat) return;
   tapped = cat;
   fingers.pickFor(cat);
-});
+}
 
-onUpdate((data) => {
+function update(data) {
   const stepped = data.screen === "explain" && data.version !== version;
   version = data.version;
-  if (!tray) findBoard();
   if ("staged" in data) return; // the board is out of sight
   if (tray.dataset.deal !== deal) {
     deal = tray.dataset.deal;
@@ -70,9 +80,7 @@ onUpdate((data) => {
     if (!fallen && stepped && "watching" in data) titbit.putBack();
   }
   run();
-});
-
-for (const type of ["pointerdown", "keydown", "motion"]) addEventListener(type, () => napping && run());
+}
 
 function run() {
   clearTimeout(napping);
@@ -80,7 +88,7 @@ function run() {
   if (running) return;
   running = true;
   lastFrame = performance.now();
-  requestAnimationFrame(frame);
+  nextFrame = requestAnimationFrame(frame);
 }
 
 function frame(now) {
@@ -117,7 +125,7 @@ function frame(now) {
   const rolling = moving.some(({ vx, vy }) => Math.hypot(vx, vy) > 0.001);
   const handled = anySlide && (tilt !== LEVEL || Boolean(fingers.carry));
   running = rolling || handled || Math.hypot(lean.x, lean.y) > 0.005;
-  if (running) requestAnimationFrame(frame);
+  if (running) nextFrame = requestAnimationFrame(frame);
   else if (anySlide) napping = setTimeout(run, STILL_MS);
 }
 

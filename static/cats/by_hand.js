@@ -16,12 +16,12 @@ export class Fingers {
   titbits = [];
   carry = null;
 
-  constructor(tray) {
+  constructor(tray, screen) {
     this.tray = tray;
-    addEventListener("pointerdown", (event) => this.down(event));
-    addEventListener("pointermove", (event) => this.move(event));
-    addEventListener("pointerup", (event) => this.lift(event));
-    addEventListener("pointercancel", (event) => this.lift(event));
+    screen.on("pointerdown", (event) => this.down(event));
+    screen.on("pointermove", (event) => this.move(event));
+    screen.on("pointerup", (event) => this.lift(event));
+    screen.on("pointercancel", (event) => this.lift(event));
   }
 
   get allowed() {

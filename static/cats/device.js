@@ -1,6 +1,5 @@
 // Tilting the tablet itself. Browsers offer it only over HTTPS, and the pad works all the same.
 
-import { onChange } from "../js/page.js";
 import { alsoSteerBy } from "./pad.js";
 import { atMostOne } from "./physics.js";
 
@@ -11,6 +10,7 @@ const DEAD_ZONE = 0.15;
 let down = null;
 let level = null;
 let padTaken = false;
+let isAnswered = false;
 
 /** Which way gravity pulls, along the tablet's own axes: right, up, and out of the screen. */
 function gravity({ beta, gamma }) {
@@ -34,26 +34,28 @@ function tilt() {
   return Math.hypot(right, up) < DEAD_ZONE ? null : atMostOne(right, -up);
 }
 
-addEventListener("deviceorientation", (event) => {
+function feel(event) {
   if (event.beta === null || event.gamma === null) return;
   down = gravity(event);
   level = level ?? down;
-});
+}
 
-// Level is how each child holds the tablet as their feeding starts.
-onChange(
-  (data) => data.scene,
-  () => ([level, padTaken] = [down, false]),
-);
-addEventListener("orientationchange", () => (level = null));
+// iOS asks for leave first, and only inside a tap. It refuses after a swipe, so each lift tries.
+function askLeave() {
+  if (!isAnswered) window.DeviceOrientationEvent?.requestPermission?.().then(() => (isAnswered = true), () => {});
+}
 
-// Whoever reaches for the pad is not minding how the tablet leans.
-addEventListener("pointerdown", ({ target }) => {
-  if (target.closest?.(".pad")) padTaken = true;
-});
-
-// iOS asks first, and only inside a tap.
-const askLeave = () => window.DeviceOrientationEvent?.requestPermission?.().catch(() => {});
-addEventListener("pointerup", askLeave, { once: true });
-
-alsoSteerBy(tilt);
+export function start(screen) {
+  if (location.protocol !== "https:") return;
+  let scene;
+  screen.on("deviceorientation", feel);
+  screen.on("orientationchange", () => (level = null));
+  screen.on("pointerup", askLeave);
+  // Whoever reaches for the pad is not minding how the tablet leans.
+  screen.on("pointerdown", ({ target }) => (padTaken ||= Boolean(target.closest?.(".pad"))));
+  // Level is how each child holds the tablet as their feeding starts.
+  screen.onUpdate((data) => {
+    if (data.scene !== scene) [scene, level, padTaken] = [data.scene, down, false];
+  });
+  alsoSteerBy(tilt);
+}

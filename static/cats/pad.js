@@ -40,22 +40,25 @@ function follow(event) {
   if (fingers.has(event.pointerId) || (joins && onPad())) fingers.set(event.pointerId, tiltAt(event));
 }
 
-addEventListener("pointerdown", follow);
-addEventListener("pointermove", follow);
-
-for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
-  addEventListener(type, (event) => fingers.delete(event.pointerId));
-}
-
-addEventListener("keydown", (event) => {
+function arrowDown(event) {
   if (!(event.key in ARROWS)) return;
   event.preventDefault();
   keys.add(event.key);
-});
+}
 
-addEventListener("keyup", (event) => keys.delete(event.key));
-
-addEventListener("blur", () => {
+function letGo() {
   fingers.clear();
   keys.clear();
-});
+}
+
+export function listenForSteering(screen) {
+  screen.on("pointerdown", follow);
+  screen.on("pointermove", follow);
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
+    screen.on(type, (event) => fingers.delete(event.pointerId));
+  }
+  screen.on("keydown", arrowDown);
+  screen.on("keyup", (event) => keys.delete(event.key));
+  screen.on("blur", letGo);
+  screen.onEnd(letGo);
+}

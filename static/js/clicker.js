@@ -5,7 +5,9 @@ import { press } from "./presses.js";
 
 const STEPS = { PageDown: "next", ArrowRight: "next", PageUp: "back", ArrowLeft: "back" };
 
-addEventListener("keydown", (event) => {
+export const start = (screen) => screen.on("keydown", stepByKey);
+
+function stepByKey(event) {
   const tilts = event.key.startsWith("Arrow") && [...document.querySelectorAll(".pad")].some(isLive);
   if (!(event.key in STEPS) || event.repeat || tilts) return;
   // A team's corner has a button of the same name.
@@ -14,4 +16,4 @@ addEventListener("keydown", (event) => {
   // Or the keyboard's ring would go on to frame a pan, as if suggesting it.
   document.documentElement.removeAttribute("data-keyboard");
   if (step) press(step);
-});
+}

@@ -1,78 +1,84 @@
-// The connection guard: while the server is away the hen sleeps, presses are dropped, and the page
-// never reloads onto the browser's error page.
+// @ts-check
+// Whether the server can be reached. While it can't, the hen sleeps and presses are dropped, and
+// the page never leaves for the browser's error page.
 
 import { lifted } from "./finger.js";
 import { afterFrame, onUpdate } from "./page.js";
-import { dial, listen, say } from "./wire.js";
 
-const LOAD_MS = 5000;
+const ANSWER_MS = 3000;
+const RETRY_MS = 700;
+
+/**
+ * @typedef {object} Host
+ * @property {(message: object) => void} send To the tab, in kidsgames/views/tab.py.
+ * @property {(values: Record<string, string>) => void} remember For the device's next visit.
+ */
 
 const html = document.documentElement;
+/** @type {(() => void)[]} */
 const listeners = [];
+/** @type {Host} */
+let host;
 let online = false;
-let leaving = false;
-let boundFor = null;
+let isLeaving = false;
 
 export const isOnline = () => online;
+
+/** @param {() => void} listener Called when the connection comes or goes, once there is a screen. */
 export const onConnection = (listener) => listeners.push(listener);
 
-/** What is slow and can wait does so until the server has first answered, and the page is drawn. */
-export const arrived = Promise.all([new Promise(onConnection), new Promise(onUpdate)]).then(
-  () => new Promise(afterFrame),
-);
+const drawn = new Promise(onUpdate);
 
-export function send(press) {
-  if (online) say(press);
+/** Resolves once the first screen is drawn and the server has answered. Slow work waits for it. */
+export const arrived = new Promise((done) => onConnection(() => afterFrame(() => done(null))));
+
+/** @param {Host} given */
+export function setHost(given) {
+  host = given;
 }
 
-/** Children tap twice and the server repeats itself. Going again would start the load over. */
-export function goTo(path) {
-  if (path === boundFor) return;
-  boundFor = path;
-  setTimeout(() => (boundFor = null), LOAD_MS); // in case the load was cancelled
-  location.assign(path);
-}
-
-/** Leave this page, but only once the server has answered. */
-export async function whenServerIsUp(leave) {
-  const tooSlow = new AbortController();
-  const timer = setTimeout(() => tooSlow.abort(), 3000);
-  const answer = await fetch("/healthz", { signal: tooSlow.signal }).catch(() => null);
-  clearTimeout(timer);
-  leaving = Boolean(answer?.ok);
-  if (leaving) return lifted().then(leave);
-  html.setAttribute("data-offline", "");
-  setTimeout(() => whenServerIsUp(leave), 700);
-}
-
-export function connect(redraw) {
-  listen({
-    redraw,
-    motion: (detail) => dispatchEvent(new CustomEvent("motion", { detail })),
-    // A kiosk closes the game that is being left, whose "go home" would start the way over.
-    open: (path) => leaving || lifted().then(() => goTo(path)),
-    online: () => setOnline(true),
-    offline: () => setOnline(false),
-    lost: startOver, // the server has restarted, or has forgotten this page
-  });
-  // A tablet that wakes may be waiting on a call that died in its sleep.
-  const wake = () => !document.hidden && !online && dial();
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
-  addEventListener("pageshow", (event) => event.persisted && reload());
-}
-
-addEventListener("pointerdown", () => (leaving = false)); // in case the load was cancelled
-
-const reload = () => whenServerIsUp(() => location.reload());
-
-function startOver() {
-  setOnline(false);
-  reload();
-}
-
-function setOnline(now) {
+/** @param {boolean} now */
+export function setOnline(now) {
   online = now;
   html.toggleAttribute("data-offline", !online);
-  listeners.forEach((listener) => listener());
+  drawn.then(() => listeners.forEach((listener) => listener()));
 }
+
+/** @param {object} message */
+export function send(message) {
+  if (online) host.send(message);
+}
+
+/** @param {Record<string, string>} values */
+export const remember = (values) => host.remember(values);
+
+/** @param {string} address A page outside this document. */
+export const load = (address) => whenServerIsUp(() => location.assign(address));
+export const reload = () => whenServerIsUp(() => location.reload());
+
+/** @param {() => void} leave Leaves this document. A second call would start the load over. */
+export function whenServerIsUp(leave) {
+  if (!isLeaving) tryLeaving(leave);
+  isLeaving = true;
+}
+
+/** @param {() => void} leave */
+async function tryLeaving(leave) {
+  const tooSlow = new AbortController();
+  setTimeout(() => tooSlow.abort(), ANSWER_MS);
+  const answer = await fetch("/healthz", { signal: tooSlow.signal }).catch(() => null);
+  if (!answer?.ok) {
+    html.setAttribute("data-offline", "");
+    setTimeout(() => tryLeaving(leave), RETRY_MS);
+    return;
+  }
+  await lifted();
+  leave();
+  setTimeout(() => (isLeaving = false), ANSWER_MS); // The load may have been cancelled.
+}
+
+// A document that the Back button brings out of the browser's memory has lost its place.
+addEventListener("pageshow", (event) => {
+  isLeaving &&= !event.persisted;
+  if (event.persisted) reload();
+});

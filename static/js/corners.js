@@ -1,11 +1,7 @@
 // Each corner settles by itself, so that one child's new question holds up nobody else's finger.
 
-import { onConnection } from "./connection.js";
-import { onUpdate, root } from "./page.js";
-import { sendPress } from "./presses.js";
 import { SETTLE_MS } from "./ready.js";
 
-const small = matchMedia("(max-width: 560px), (max-height: 480px)");
 const seen = new WeakMap();
 
 /** The things to count stay where they are when the helper goes on by itself. */
@@ -20,13 +16,4 @@ function settle(corner) {
   seen.set(corner, { showing: underTheFinger(corner), timer });
 }
 
-// A phone has room for one corner at a time, and the server must know, so that they take turns.
-function tellSize() {
-  if (small.matches === "small" in root().dataset) return;
-  sendPress(small.matches ? "small-screen" : "large-screen");
-}
-
-onUpdate(() => document.querySelectorAll(".corner").forEach(settle));
-onUpdate(tellSize);
-onConnection(tellSize);
-small.addEventListener("change", tellSize);
+export const start = (screen) => screen.onUpdate(() => document.querySelectorAll(".corner").forEach(settle));

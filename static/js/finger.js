@@ -1,5 +1,5 @@
-// A page is left only once the finger that asked for it has lifted. Until then the browser has seen
-// no tap, and would let the next page make no sound.
+// The document is left only once the finger that asked for it has lifted, so that the lift presses
+// nothing on the next page.
 
 const LONGEST_WAIT_MS = 1000;
 

@@ -28,7 +28,7 @@ function roam(step) {
 function hide() {
   clearTimeout(timer);
   pointAt(null);
-  if (!("led" in root().dataset)) timer = setTimeout(roam, IDLE_MS, 0); // a class may talk it over
+  if (root() && !("led" in root().dataset)) timer = setTimeout(roam, IDLE_MS, 0); // a class may talk it over
 }
 
 function restart() {
@@ -40,7 +40,7 @@ function restart() {
 
 // A child who touches a piece that does nothing is shown at once what does.
 function touched({ target }) {
-  if ("watching" in root().dataset) return;
+  if (!root() || "watching" in root().dataset) return;
   const control = target.closest?.(".button, .pad, [data-poke], [data-by-hand]");
   const astray = target.closest?.(".board, .controls") && !(control && isLive(control));
   hide();

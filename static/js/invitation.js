@@ -16,6 +16,7 @@ let timer = null;
 const mustAsk = () => !touched && "explains" in root().dataset && isLocked();
 
 function check() {
+  if (!root()) return;
   const invited = "invited" in root().dataset;
   if (invited && !mustAsk()) sendPress("heard");
   else if (invited) later(check, LOOK_AGAIN_MS);

@@ -1,4 +1,5 @@
-// A public kiosk: it starts afresh when its players have gone, and the Back button does nothing.
+// @ts-check
+// A public kiosk starts afresh when its players have gone.
 
 import { whenServerIsUp } from "./connection.js";
 import { byName, root } from "./page.js";
@@ -8,12 +9,32 @@ const IDLE_MS = 90_000;
 const ANSWER_MS = 20_000;
 
 const html = document.documentElement;
-let timer;
+let timer = 0;
+let isBackGuarded = false;
 
-function stir() {
+/** @param {import("./page.js").ScreenLife} screen */
+export function start(screen) {
+  screen.on("pointerdown", restartTimer);
+  screen.on("keydown", answerByKey, true);
+  screen.on("pointerup", guardBack);
+  screen.onEnd(stopTimer);
+  restartTimer();
+}
+
+function stopTimer() {
   html.removeAttribute("data-deserted");
   clearTimeout(timer);
+}
+
+function restartTimer() {
+  stopTimer();
   timer = setTimeout(idle, IDLE_MS);
+}
+
+/** @param {KeyboardEvent} event The key that answers must not also press what lies behind. */
+function answerByKey(event) {
+  if (html.hasAttribute("data-deserted")) event.preventDefault();
+  restartTimer();
 }
 
 // The first page has no game to lose, so it asks nothing and stays silent.
@@ -25,34 +46,17 @@ function idle() {
 
 function ask() {
   html.setAttribute("data-deserted", "");
-  speak(byName("still-playing").dataset.clip);
+  speak(byName("still-playing")?.dataset.clip ?? "");
   timer = setTimeout(startAfresh, ANSWER_MS);
 }
 
 const startAfresh = () => whenServerIsUp(() => location.replace("/fresh"));
 
-// Back lands on a spare entry of this same page. Browsers skip one that was added without a tap.
-let guarded = false;
-
-function guard(event) {
-  if (!guarded) history.pushState(null, "");
-  guarded = event?.type === "pointerup" || guarded;
+// Back must land in this document, where screens.js undoes it. Browsers skip an entry in the
+// history that was added without a tap, so the first tap adds another.
+function guardBack() {
+  if (!isBackGuarded) history.pushState(null, "");
+  isBackGuarded = true;
 }
 
-addEventListener("popstate", () => {
-  guarded = false;
-  guard();
-});
-addEventListener("pointerup", guard);
-// The key that answers the question must not also press what lies behind it.
-addEventListener(
-  "keydown",
-  (event) => {
-    if (html.hasAttribute("data-deserted")) event.preventDefault();
-    stir();
-  },
-  { capture: true },
-);
-addEventListener("pointerdown", stir);
-guard();
-stir();
+history.pushState(null, "");

@@ -1,7 +1,9 @@
 // What the whole document takes from the page: its language, contrast, calm and height.
+// It also tells the server whether the screen is a phone's.
 
-import { arrived } from "./connection.js";
-import { onChange, onUpdate } from "./page.js";
+import { arrived, onConnection } from "./connection.js";
+import { onChange, onUpdate, root } from "./page.js";
+import { sendPress } from "./presses.js";
 
 const html = document.documentElement;
 const [lessMotion, moreContrast] = ["reduced-motion: reduce", "contrast: more"].map((preference) =>
@@ -31,7 +33,19 @@ onChange(
 );
 
 // Only then do the stylesheets ask for pictures that nobody sees yet.
-arrived.then(() => html.classList.add("loaded"));
+arrived.then(() => {
+  html.classList.add("loaded");
+  import("./awake.js").catch(() => {});
+});
+
+// A phone has room for one child's question at a time, so the server must know of it.
+const small = matchMedia("(max-width: 560px), (max-height: 480px)");
+function tellSize() {
+  if (root() && small.matches !== "small" in root().dataset) sendPress(small.matches ? "small-screen" : "large-screen");
+}
+onUpdate(tellSize);
+onConnection(tellSize);
+small.addEventListener("change", tellSize);
 
 // On old iPads 100vh reaches under the toolbar.
 const fitHeight = () => html.style.setProperty("--height", `${innerHeight}px`);

@@ -13,11 +13,12 @@ let draw = inline;
  * For a page that moves things on every frame: each inline shape would slow every frame. Those
  * already drawn are changed one at a time, and each stays until its image is there.
  */
-export async function drawPicturesAsImages() {
+export async function drawPicturesAsImages(screen) {
   draw = asImage;
+  screen.onEnd(() => (draw = inline));
   for (const element of document.querySelectorAll("svg[data-art]")) {
     const shapes = [...element.querySelectorAll(":scope > svg")];
-    if (!shapes.length) continue;
+    if (!shapes.length || !element.isConnected) continue;
     element.insertAdjacentHTML("beforeend", layersOf(element).map(draw).join(""));
     const images = [...element.querySelectorAll(":scope > image")];
     Promise.all(images.map(loaded)).then(() => shapes.forEach((shape) => shape.remove()));

@@ -1,6 +1,6 @@
 // Turns touches into presses. Every finger counts by itself, so a resting one blocks nothing.
 
-import { goTo, send, whenServerIsUp } from "./connection.js";
+import { send } from "./connection.js";
 import { isLive, root } from "./page.js";
 import { awaitReply, isSettling } from "./ready.js";
 
@@ -14,17 +14,20 @@ const undecided = new Set();
 
 export const isPalm = (event) => Math.max(event.width, event.height) > PALM_PX;
 
+/** VoiceOver's double tap comes as a touch with no size, which can't be held. */
+const isScreenReaders = (event) => event.pointerType === "touch" && event.width < 1 && event.height < 1;
+
 export function sendPress(name, motion) {
-  const { version = 0, turnsTaken = 0 } = root().dataset;
-  send({ name, version: Number(version), turn: Number(turnsTaken), motion });
+  const { version = 0, turnsTaken = 0, screenId } = root().dataset;
+  send({ screen: screenId, press: { name, version: Number(version), turn: Number(turnsTaken), motion } });
 }
 
 export function press(button) {
   if (!mayPress(button)) return;
   button.setAttribute("data-pressed", "");
   setTimeout(() => button.removeAttribute("data-pressed"), SQUASH_MS);
-  if (button.href) return whenServerIsUp(() => goTo(button.href));
-  if ("local" in button.dataset) return button.dispatchEvent(new Event("press", { bubbles: true }));
+  if (button.href) awaitReply();
+  if (button.href || "local" in button.dataset) return button.dispatchEvent(new Event("press", { bubbles: true }));
   // Corners share their buttons' names.
   sendPress((button.closest("[data-scope]")?.dataset.scope ?? "") + button.dataset.testid);
   awaitReply();
@@ -58,7 +61,8 @@ const actsOnRelease = (element) => element.closest("[data-acts-on]")?.dataset.ac
 addEventListener("pointerdown", (event) => {
   const button = event.target.closest?.(".button");
   if (event.button !== 0 || isPalm(event)) return;
-  if (button && "hold" in button.dataset) startHold(button, event.pointerId);
+  if (button && isScreenReaders(event)) press(button);
+  else if (button && "hold" in button.dataset) startHold(button, event.pointerId);
   else if (button && !actsOnRelease(button)) press(button);
   else if (!event.target.closest?.(".pad")) undecided.add(event.pointerId);
 });

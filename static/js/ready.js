@@ -7,13 +7,15 @@ import { onChange, onUpdate, root } from "./page.js";
 export const SETTLE_MS = 400;
 const LOST_PRESS_MS = 1500;
 
-let arriving = true;
+let screen = null;
+let pressedAt = 0; // The tap that led to the first screen came before the document began to load.
 let settling = null;
 let awaitingReply = null;
 
-export const isSettling = () => arriving || settling !== null;
+export const isSettling = () => screen === null || settling !== null;
 
 export function awaitReply() {
+  pressedAt = performance.now();
   clearTimeout(awaitingReply);
   awaitingReply = setTimeout(replied, LOST_PRESS_MS);
   refresh();
@@ -21,14 +23,15 @@ export function awaitReply() {
 
 function replied() {
   clearTimeout(awaitingReply);
-  awaitingReply = null;
+  awaitingReply = pressedAt = null;
   refresh();
 }
 
-function settle() {
-  // The tap that led to this page came before it began to load.
-  const wait = arriving ? SETTLE_MS - performance.now() : SETTLE_MS;
-  arriving = false;
+function settle({ screenId }) {
+  // A new screen counts from the tap that led to it, if one did: a second tap follows the first.
+  const isLedTo = screenId !== screen && pressedAt !== null;
+  const wait = isLedTo ? SETTLE_MS - (performance.now() - pressedAt) : SETTLE_MS;
+  screen = screenId;
   clearTimeout(settling);
   settling = wait > 0 ? setTimeout(settled, wait) : null;
   refresh();

@@ -1,17 +1,23 @@
 // The loudspeaker: unlocking it, muting it, and playing what the page asks for.
 
-import { arrived } from "./connection.js";
+import { arrived, remember } from "./connection.js";
 import { afterFrame, byName, onChange, root } from "./page.js";
 import { playThroughSilentMode } from "./silent_mode.js";
 import { hush, say } from "./voice.js";
 
 const Context = window.AudioContext ?? window.webkitAudioContext;
 const effects = arrived.then(() => import("./effects.js"));
+const STALLED_MS = 600;
+
 let speaker = null;
 let unsaid = false;
+let muted = false;
+let watching = null;
 
-export function isMuted() {
-  return document.cookie.split("; ").includes("muted=1");
+export const isMuted = () => muted;
+
+export function setMuted(now) {
+  muted = now;
 }
 
 /** The node to play into, or null while there can be no sound. Sound never holds up play. */
@@ -40,8 +46,21 @@ const sayPrompt = () => speak(promptOf(root().dataset));
 export function speak(clips) {
   const out = output();
   unsaid = !out;
-  if (out) say(out, clips.split(" ").filter(Boolean));
-  else unlock();
+  if (!out) return unlock();
+  say(out, clips.split(" ").filter(Boolean));
+  replaceIfStalled(out.context);
+}
+
+// After sleep, iOS may call a context "running" although its clock has stopped for good.
+function replaceIfStalled(context) {
+  const before = context.currentTime;
+  clearTimeout(watching);
+  watching = setTimeout(() => {
+    if (context.state !== "running" || context.currentTime > before || context !== speaker?.context) return;
+    context.close();
+    speaker = null;
+    sayPrompt();
+  }, STALLED_MS);
 }
 
 export function sound(effect) {
@@ -63,7 +82,8 @@ function showMute() {
 }
 
 function toggleMute() {
-  document.cookie = `muted=${isMuted() ? 0 : 1}; path=/; max-age=34560000; samesite=lax`;
+  muted = !muted;
+  remember({ muted: muted ? "1" : "0" });
   showMute();
   if (isMuted()) hush();
   else sayPrompt();
@@ -83,12 +103,14 @@ onChange(
   (data) => data.effect,
   ({ effect }) => effect && sound(effect.split(" ")[0]),
 );
-for (const type of ["pointerup", "touchend", "keydown"]) {
-  addEventListener(type, () => {
-    playThroughSilentMode(!isMuted());
-    unlock();
-  });
+function tapped() {
+  playThroughSilentMode(!isMuted());
+  unlock();
 }
+
+for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, tapped);
+// The screen may be swapped while the finger is down. Its touchend then reaches only its target.
+addEventListener("touchstart", ({ target }) => target.addEventListener("touchend", tapped, { once: true }));
 // An open loudspeaker is work for the tablet even in silence.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) speaker?.context.suspend();

@@ -65,8 +65,9 @@ def test_a_lone_childs_computer_friend_follows_their_age(room):
 
 
 def test_only_guests_play_again_once_erased_or_on_a_device_that_sees_no_names(room):
-    pim = start(room, 4)
+    start(room, 4)
     assert {(seat.child, seat.name) for seat in again(room, False).seats} == {(None, None)}
+    pim = start(room, 4)
     room.run(room.database.run(erasing.erase, pim.id))
     assert {(seat.child, seat.name) for seat in again(room).seats} == {(None, None)}
 

@@ -21,6 +21,8 @@ class Proxy(ThreadingTCPServer):
         self.silent = False
         """Nothing arrives and nothing closes, as when a tablet is carried out of range."""
         self.hangs_websockets = False
+        self.cuts_websockets = False
+        """Each opens, and is closed as soon as the server has let the page in."""
         Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def __exit__(self, *_):
@@ -31,7 +33,7 @@ class Proxy(ThreadingTCPServer):
 
 class _Connection(BaseRequestHandler):
     def handle(self):
-        self.dead = False
+        self.dead = self.doomed = False
         with suppress(OSError), socket.create_connection(("127.0.0.1", self.server.target)) as far:
             for end in (far, self.request):
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -46,8 +48,13 @@ class _Connection(BaseRequestHandler):
             while data := source.recv(65536):
                 hangs = self.server.hangs_websockets and b"Upgrade: websocket" in data
                 self.dead = self.dead or hangs
+                if self.server.cuts_websockets and b"Upgrade: websocket" in data:
+                    self.doomed = True
+                    data = data.replace(b"permessage-deflate", b"nothing-compressed")
                 if not self.dead:
                     queue.put((time.monotonic() + self.server.delay, data))
+                if self.doomed and b'40{"sid"' in data:
+                    break
         queue.put(None)
         delivery.join()
 

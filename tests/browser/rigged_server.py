@@ -9,7 +9,7 @@ from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
-from nicegui import app, ui
+from nicegui import Client, app, core, ui
 from starlette.requests import HTTPConnection
 
 from kidsgames.model import Skill
@@ -19,7 +19,6 @@ from kidsgames.times import local_now
 from kidsgames.web.kiosk import kiosk
 from kidsgames.web.parent import following, guard
 from kidsgames.web.server import Address, serve
-from kidsgames.web.shell.wire import wires
 from tests.clock import HandClock
 from tests.luck import Luck
 from tests.machine import PretendMachine
@@ -76,17 +75,17 @@ async def network(addresses: str, failing: str = "", router: str = "school"):
 @app.post("/rig/give-up")
 async def give_up():
     """Every socket goes as if its pings had failed. Returns how long the newest page is kept."""
-    for wire in wires.values():
-        wire.hang_up(wire.call)
-    return [*wires.values()][-1].keep_seconds
+    for socket in list(core.sio.eio.sockets.values()):
+        await socket.close(wait=False)
+    return [*Client.instances.values()][-1].page.resolve_reconnect_timeout()
 
 
 @app.post("/rig/lose-a-message")
 async def lose_a_message():
-    for wire in wires.values():
-        wire.hang_up(wire.call)
-        wire.post("ping")
-        wire.confirm(wire.posted)
+    for client in Client.instances.values():
+        client.outbox.next_message_id += 1
+        client.outbox.message_history.clear()
+    await give_up()
 
 
 @app.post("/rig/routes")

@@ -1,7 +1,7 @@
 """A tablet in a child's hands: real touch events, and only what the page shows."""
 
 import math
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
@@ -64,7 +64,7 @@ class Tablet:
     def resize(self, width, height):
         """A table is laid out anew once the server has heard whether the screen is a phone's."""
         self.page.set_viewport_size({"width": width, "height": height})
-        if "/table/" in self.page.url:
+        if self.root.count():
             self.until(f"'small' in {_PAGE}.dataset === arg", width <= 560 or height <= 480)
 
     # Fingers
@@ -105,13 +105,6 @@ class Tablet:
         self.touch(name)
         self.page.wait_for_url(url)
         self.settled()
-
-    @contextmanager
-    def kept_here(self):
-        """Hold back the next page: a touch sent to one that is leaving is never answered."""
-        self.devtools.send("Fetch.enable", {"patterns": [{"resourceType": "Document"}]})
-        yield
-        self.devtools.send("Fetch.disable")
 
     def hold(self, name):
         self.settled()

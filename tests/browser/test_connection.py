@@ -34,7 +34,7 @@ def test_after_kill_9_and_an_upgrade_the_page_comes_back_by_itself_with_every_mo
     own_server.luck(faces="red")
     for name in ("pan-2", "die", "card-4"):
         tablet.tap(name)
-    styles = tablet.page.locator("link[rel=stylesheet]")
+    styles = tablet.page.locator("link[rel=stylesheet]").first
     old_styles = styles.get_attribute("href")
     table, version = tablet.page.url, int(tablet.data("version"))
 
@@ -76,12 +76,14 @@ def test_a_silent_minute_loses_no_fall_and_replays_no_tap(new_tablet, server):
         tablet.shows(screen="play", phase="feed")
 
 
-def test_a_websocket_that_hangs_falls_back_to_polling(new_tablet, server):
+@pytest.mark.parametrize("fault", ["hangs_websockets", "cuts_websockets"])
+def test_a_websocket_that_hangs_or_is_cut_falls_back_to_polling(new_tablet, server, fault):
     tablet = new_tablet()
     tablet.start("hens?ages=7,7&first=0")
     with Proxy(server.port) as wifi:
-        wifi.hangs_websockets = True
-        tablet.page.goto(tablet.page.url.replace(server.url, wifi.url))
+        setattr(wifi, fault, True)
+        with tablet.page.expect_request(lambda request: "polling" in request.url):
+            tablet.page.goto(tablet.page.url.replace(server.url, wifi.url))
         tablet.tap("pan-0")
         tablet.shows(phase="roll")
         server.luck(faces="red")
@@ -89,15 +91,15 @@ def test_a_websocket_that_hangs_falls_back_to_polling(new_tablet, server):
         tablet.shows(phase="flip")
 
 
-def test_a_link_waits_for_the_server_and_never_opens_the_error_page(new_tablet, server):
+def test_the_door_waits_for_the_server_and_never_opens_the_error_page(new_tablet, server):
     tablet = new_tablet()
     tablet.open("/")
     tablet.page.route("**/healthz", lambda route: route.abort())
-    tablet.touch("play-cats")
+    tablet.hold("door")
     expect(tablet["sleeping"]).to_be_visible()
     assert tablet.page.url == server.url + "/"
     tablet.page.unroute("**/healthz")
-    tablet.page.wait_for_url("**/play/cats")
+    tablet.page.wait_for_url("**/parent")
 
 
 def test_a_tablet_that_slept_catches_up_and_is_not_reloaded(new_tablet, tablet, server):
@@ -124,7 +126,7 @@ def test_a_tablet_that_slept_catches_up_and_is_not_reloaded(new_tablet, tablet, 
 
     # Only if the server no longer has what it missed does it load the game again.
     other.page.close()
-    with tablet.page.expect_navigation():
+    with tablet.page.expect_event("load"):
         server._rig("lose-a-message")
     expect(tablet["card-0"]).to_have_attribute("data-colour", "red")
 
@@ -148,20 +150,3 @@ def test_on_a_full_disk_the_hen_sleeps_until_there_is_room(new_tablet, own_serve
     tablet.wait()
     tablet.tap("pan-1")
     tablet.shows(phase="roll")
-
-
-def test_a_slow_tablet_is_not_made_to_start_the_next_page_over(new_tablet, tablet):
-    tablet.start("hens?ages=7,7&first=0")
-    tablet.end_early()
-    tablet.carry_on()
-    old, slow, heard, asked = tablet.table, new_tablet(), [], []
-    with slow.page.expect_websocket() as wire:
-        slow.open(f"/table/{old}/watch")
-    wire.value.on("framereceived", lambda frame: heard.append(frame))
-    slow.page.on("request", lambda r: r.is_navigation_request() and asked.append(r.url))
-    with slow.kept_here():
-        tablet.follow("again", lambda url: old not in url)
-        while "".join(heard).count('"open"') < 2:  # the old table changes as each screen leaves
-            wire.value.wait_for_event("framereceived", lambda frame: '"open"' in frame)
-    slow.page.wait_for_url(f"**/table/{tablet.table}/watch")
-    assert asked == [slow.page.url]

@@ -44,8 +44,7 @@ def test_guests_are_added_removed_and_changed_by_tapping_pictures(tablet):
     expect(tablet["together"]).to_have_attribute("aria-pressed", "true")
     tablet.tap("together")
     tablet.settled()
-    with tablet.kept_here():
-        tablet.touch("start", times=2)
+    tablet.touch("start", times=2)
     tablet.page.wait_for_url("**/table/*")
     tablet.shows(turn=1)  # the youngest
     game = saved_game(tablet)
@@ -112,9 +111,11 @@ def test_a_reload_or_a_long_drop_of_the_wifi_loses_no_choice(tablet, server):
     tablet.open("/play/hens")
     for name in ("age-0", "cake-4", "age-1", "cake-7"):
         tablet.tap(name)
+    tablet.tap("apart")
     tablet.page.reload()
+    expect(tablet["apart"]).to_have_attribute("aria-pressed", "true")
     tablet.tap("short")
-    with tablet.page.expect_navigation():
+    with tablet.page.expect_event("load"):
         server._rig("lose-a-message")
     tablet.follow("start", "**/table/*")
     game = saved_game(tablet)

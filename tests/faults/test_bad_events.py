@@ -30,7 +30,8 @@ NOT_PRESSES = [
     {"name": "motion", "version": 1, "turn": 0, "motion": [0] * 10_000},
     {"name": "badge-²", "version": 1, "turn": 0},
 ]
-NOT_JSON = ["", "{", "[" * 100_000, "9" * 10_000, '"\\ud800"']
+NOT_JSON = ["42" + each for each in ("", "{", "[" * 100_000, "9" * 10_000, '"\\ud800"')]
+NOT_ADDRESSES = [7, "", "//elsewhere.example", "/\\elsewhere.example", "/\t/x", "/" + "a" * 5000]
 NOT_NICEGUIS = [
     '42["event"]',
     '42["event",7]',
@@ -58,15 +59,20 @@ def test_malformed_and_out_of_turn_events_change_nothing(server, run):
         await setting_up.open("/play/hens")
         version = bot.data("version")
         for page in (bot, setting_up):
-            for nonsense in (*map(json.dumps, NOT_PRESSES), *NOT_JSON):
-                await page.socket.send_str(nonsense)
-                await http.post(f"{server.url}{page.wire}?call=1", data=nonsense[:10_000])
+            for nonsense in NOT_PRESSES:
+                await page.fire(page.element, page.message("") | {"press": nonsense})
+            for nonsense in (*NOT_JSON, *NOT_NICEGUIS):
+                await page.socket.send_str(nonsense.replace("CLIENT", page.client))
             await page.socket.send_bytes(b"\xff")
         for name in ("die", "card-0", "stop", "again", "feed-0-pink"):
             await bot.send(name)
         await bot.press("pan-3")
         assert (bot.data("version"), bot.data("phase")) == (version + 1, "roll")
+        await asyncio.sleep(1)  # The limit on presses is for each second.
+        for nonsense in (None, 7, {}, *({"address": each} for each in NOT_ADDRESSES)):
+            await setting_up.fire(setting_up.element, nonsense)
         await setting_up.follow("start")
+        assert setting_up.path.startswith("/table/")
 
     run(story)
 
@@ -94,8 +100,8 @@ def test_a_silent_parent_page_is_noticed_within_eight_seconds(server):
 def test_a_press_names_no_table_but_its_own_pages(server, run):
     async def story(http):
         one, other = [await Bot(http, server.url).start() for _ in range(2)]
-        press = {"name": "pan-0", "version": one.data("version"), "turn": 0}
-        await one.socket.send_json(press | {"table": other.path.rpartition("/")[2]})
+        await one.fire(one.element, other.message("pan-1"))
+        await one.fire(one.element, one.message("pan-0") | {"table": other.path})
         await one.until(lambda: one.data("phase") == "roll")
         assert (await other.open(other.path)).data("phase") == "place"
 
@@ -121,8 +127,7 @@ def test_floods_are_refused_while_a_running_game_goes_on(server, run):
 
 def test_requests_whose_sender_hangs_up_log_no_traceback(server):
     page = direct.open(server.url).read().decode()
-    wire = f"/_wire/{re.search('data-page=.([^>]*).>', page)[1]}?call=1&heard=0"
-    paths = [*re.findall(r'"(/static/[^"]+)"', page), "/", wire, "/_nicegui_ws/socket.io/?EIO=4"]
+    paths = [*re.findall(r'"(/static/[^"]+)"', page), "/", "/_nicegui_ws/socket.io/?EIO=4"]
     for path in paths * 5:
         with socket.create_connection(("127.0.0.1", server.port)) as hasty:
             hasty.sendall(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())

@@ -80,12 +80,12 @@ def test_opening_a_link_stores_nothing(get, server):
 
 def test_childrens_pages_are_light_and_their_files_are_kept_for_good(get):
     _, page, _ = get("/")
-    assert "quasar" not in page
+    assert "quasar" not in page.lower()
     assert "tailwind" not in page
     assert "immutable" in get(re.search(r'"(/static/[^"]+css)"', page)[1])[2]["Cache-Control"]
 
 
-@pytest.mark.parametrize("path", ["/healthz", SOCKET, "/_wire/unknown?call=1&heard=0"])
+@pytest.mark.parametrize("path", ["/healthz", SOCKET])
 @pytest.mark.parametrize(
     ("headers", "status"),
     [
@@ -132,7 +132,7 @@ def test_only_our_own_files_are_served(get, static, path):
     assert get(static + path)[0] == 404
 
 
-@pytest.mark.parametrize("path", ["styles/base+home.css", "js/wire.js", "art/ui/yard.svg"])
+@pytest.mark.parametrize("path", ["styles/base+home.css", "js/screens.js", "art/ui/yard.svg"])
 def test_text_is_compressed_for_a_browser_that_can_read_that(get, server, static, path):
     request = Request(server.url + static + path, headers={"Accept-Encoding": "gzip"})
     with direct.open(request) as answer:

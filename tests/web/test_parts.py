@@ -39,4 +39,4 @@ def test_the_changes_turn_one_tree_into_the_next(trees):
 
 def test_only_what_differs_is_sent():
     old, new = (part("row", part("a"), part("b", on=on)) for on in (False, True))
-    assert changes(old, new) == [((1,), {"data-on": True})]
+    assert changes(old, new) == [("attributes", (1,), {"data-on": True})]

@@ -23,7 +23,7 @@ CATS = Look(
         *("cats/board", "cats/by_hand", "cats/cat", "cats/mirror"),
         *("cats/pad", "cats/physics", "cats/titbit"),
     ),
-    secure_scripts=("cats/device",),
+    deferred_scripts=("cats/device",),
     board=board,
     controls=controls,
     seat_controls=calls,

@@ -1,26 +1,17 @@
 """What a table shows while tablets join it, and what one shows while another is being asked."""
 
-from typing import NamedTuple
-
 from kidsgames.i18n import line
 from kidsgames.play.snapshot import Snapshot
+from kidsgames.views.addresses import address_of, join_address
 from kidsgames.views.parts import Part, button, part, picture, words
 from kidsgames.views.qr import qr_picture
-from kidsgames.views.table.addresses import address_of, join_address
+from kidsgames.views.screen import ServerAddress
 from kidsgames.views.table.seats import name_of
 from kidsgames.views.table.signs import seat_badge
 from kidsgames.views.tools import round_button
 
 
-class Way(NamedTuple):
-    """How another tablet gets here."""
-
-    server: str
-    is_open: bool
-    """Whether the server is on a network."""
-
-
-def joining(snapshot: Snapshot, way: Way | None) -> Part:
+def joining(snapshot: Snapshot, server: ServerAddress | None) -> Part:
     language = snapshot.language
     seats = [seat for seat in snapshot.game.turns.seats if not snapshot.seats[seat].computer]
     robot = snapshot.settings.teams and len(seats) == 1
@@ -32,7 +23,7 @@ def joining(snapshot: Snapshot, way: Way | None) -> Part:
             part(
                 "takers", *(_joiner(snapshot, seat) for seat in seats), robot and _robot(snapshot)
             ),
-            way is not None and not snapshot.viewer.seats and _code(snapshot, way),
+            server is not None and not snapshot.viewer.seats and _code(snapshot, server),
         ),
         "next" in snapshot.choices and start,
     )
@@ -73,9 +64,9 @@ def _robot(snapshot: Snapshot) -> Part:
     )
 
 
-def _code(snapshot: Snapshot, way: Way) -> Part:
-    if not way.is_open:
+def _code(snapshot: Snapshot, server: ServerAddress) -> Part:
+    if not server.is_on_network:
         return words(line("no-way-in").text(snapshot.language), "small-print card")
-    url = way.server.rstrip("/") + join_address(snapshot.id)
+    url = server.url.rstrip("/") + join_address(snapshot.id)
     code = part("code card", tag="img", testid="join-code", url=url)
     return code.plus({"src": qr_picture(url), "alt": line("join-code").text(snapshot.language)})

@@ -14,8 +14,8 @@ from kidsgames.views.tools import round_button
 _FEW_BADGES = 12
 
 
-def at_the_table(lineup: Lineup, apart: bool | None = None) -> tuple[Part, Part]:
-    """`apart` is whether they want a tablet each, or None if that is not on offer."""
+def at_the_table(lineup: Lineup, a_tablet_each: bool | None = None) -> tuple[Part, Part]:
+    """`a_tablet_each` is None if that is not on offer."""
     language, asking = lineup.language, lineup.asking
     seats = range(len(lineup.players))
     cards = [asking in (None, seat) and _player_card(lineup, seat) for seat in seats]
@@ -24,10 +24,12 @@ def at_the_table(lineup: Lineup, apart: bool | None = None) -> tuple[Part, Part]
         return part("players", *cards), part("cakes", *cakes, key="cakes")
     start = round_button("start", "big go glows", "ui/start", line("start"), language)
     options = (_switch(lineup, switch) for switch in switches(lineup))
-    tablets = _option("apart", "ui/tablets", line("a-tablet-each").text(language), on=bool(apart))
+    tablets = _option(
+        "apart", "ui/tablets", line("a-tablet-each").text(language), on=bool(a_tablet_each)
+    )
     return (
         part("players", *cards, lineup.has_room and _free_seat(lineup)),
-        part("bottom", *options, apart is not None and tablets, start),
+        part("bottom", *options, a_tablet_each is not None and tablets, start),
     )
 
 

@@ -72,6 +72,7 @@ def _at_the_table(lineup: Lineup) -> Iterator[LineupChange]:
         yield _naming("add", lineup.plus_guest(), -1)
     if lineup.has_room_for_a_friend:
         yield _naming("add-computer", lineup.plus_friend(), -1)
+    yield LineupChange("apart", replace(lineup, a_tablet_each=not lineup.a_tablet_each))
     for switch in switches(lineup):
         on = not getattr(lineup.table_settings, switch.name)
         wishes = replace(lineup.wishes, **{switch.name: on})

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from kidsgames.app.games import SavedGame
 from kidsgames.i18n import Language, Line, line
-from kidsgames.school.activities import QUESTIONS, Activity
+from kidsgames.play.table import Table
+from kidsgames.school.activities import QUESTIONS, Activity, activity_of
 from kidsgames.views.games import LOOKS
 from kidsgames.views.parts import Part, badge_disc, button, part, picture, words
 
@@ -18,6 +19,10 @@ def cover_of(activity: Activity) -> Cover:
     if activity == QUESTIONS:
         return Cover("ui/questions-cover", line("questions-title"))
     return Cover(f"{activity}/story/cover", LOOKS[activity].title)
+
+
+def title_of(table: Table) -> Line:
+    return cover_of(activity_of(table.sitting.game.name, table.sitting.settings)).title
 
 
 def cover_card(activity: Activity, unfinished: SavedGame | None, language: Language) -> Part:

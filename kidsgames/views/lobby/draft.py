@@ -28,9 +28,10 @@ class _Draft(BaseModel):
     wishes: Wishes = NO_WISHES
     first: Annotated[int, Field(ge=0)] | None = None
     wall: Annotated[int, Field(ge=0)] | None = None
+    a_tablet_each: bool = False
 
 
-def address_of(lineup: Lineup) -> str:
+def query_of(lineup: Lineup) -> str:
     draft = _Draft(
         players=[
             each.child.id if each.child else _Guest.model_validate(each, from_attributes=True)
@@ -40,6 +41,7 @@ def address_of(lineup: Lineup) -> str:
         wishes=lineup.wishes,
         first=lineup.first,
         wall=lineup.wall,
+        a_tablet_each=lineup.a_tablet_each,
     )
     return "?" + urlencode({"draft": draft.model_dump_json(exclude_defaults=True)})
 
@@ -53,6 +55,7 @@ def read_draft(text: str, blank: Lineup) -> Lineup | None:
     if draft.wishes.minutes is not None and not 0 < draft.wishes.minutes <= LONGEST_MINUTES:
         return None
     lineup = replace(blank, language=draft.language, wishes=draft.wishes, wall=draft.wall)
+    lineup = replace(lineup, a_tablet_each=draft.a_tablet_each)
     for each in draft.players:
         if isinstance(each, _Guest):
             guest = Player(each.badge, each.age, each.language, each.computer and blank.is_game)

@@ -31,6 +31,7 @@ class Lineup:
     chosen: tuple[Player, ...] = ()
     first: int | None = None
     wishes: Wishes = NO_WISHES
+    a_tablet_each: bool = False
     wall: int | None = None
     """The page of badges that is open."""
     asking: int | None = None

@@ -63,8 +63,6 @@ class Look(Generic[B]):
     styles: Sequence[str]
     scripts: Sequence[str] = ()
     deferred_scripts: Sequence[str] = ()
-    secure_scripts: Sequence[str] = ()
-    """Those that browsers let work only over HTTPS."""
 
     board: Callable[[Snapshot[B]], Sequence[Child]]
     controls: Callable[[Snapshot[B]], Sequence[Child]]

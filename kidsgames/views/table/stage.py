@@ -4,9 +4,10 @@ from kidsgames.i18n import Line, line
 from kidsgames.play.questions.round import Round
 from kidsgames.play.scenes import Joining, Leaving, Resting, Screen, Story, WhoStarts
 from kidsgames.play.snapshot import Snapshot
-from kidsgames.views.joining.stages import Way, joining, meanwhile
+from kidsgames.views.joining.stages import joining, meanwhile
 from kidsgames.views.parts import Part, badge_disc, button, part, picture, words
 from kidsgames.views.questions.corners import corners
+from kidsgames.views.screen import ServerAddress
 from kidsgames.views.table.ending import ending
 from kidsgames.views.table.look import AnyLook
 from kidsgames.views.table.seats import name_of
@@ -14,14 +15,14 @@ from kidsgames.views.table.signs import seat_badge
 from kidsgames.views.tools import round_button
 
 
-def staged(snapshot: Snapshot, look: AnyLook, way: Way | None) -> Part | None:
+def staged(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None) -> Part | None:
     match snapshot.scene:
         case Story(number):
             return part(
                 "story", picture(f"{snapshot.name}/story/{number}", key=number), testid="story"
             )
         case Joining():
-            return joining(snapshot, way)
+            return joining(snapshot, server)
         case WhoStarts():
             return _who_starts(snapshot, look)
         case Resting():
@@ -29,7 +30,7 @@ def staged(snapshot: Snapshot, look: AnyLook, way: Way | None) -> Part | None:
         case Leaving() if snapshot.is_a_teams:
             return meanwhile(snapshot)
         case Leaving():
-            return _leaving(snapshot, way)
+            return _leaving(snapshot, server)
         case Round():
             return corners(snapshot, look.kitchen) if snapshot.corners else meanwhile(snapshot)
     return ending(snapshot, look) if snapshot.screen is Screen.END else None
@@ -66,8 +67,8 @@ def _resting(snapshot: Snapshot) -> Part:
     return part("question", sleeper, part("replies", *replies))
 
 
-def _leaving(snapshot: Snapshot, way: Way | None) -> Part:
-    more = way is not None and "more-tablets" in snapshot.choices
+def _leaving(snapshot: Snapshot, server: ServerAddress | None) -> Part:
+    more = server is not None and "more-tablets" in snapshot.choices
     replies = (
         _reply(snapshot, "next", "ui/start", line("keep-playing"), "go"),
         more and _reply(snapshot, "more-tablets", "ui/tablets", line("more-tablets"), "quiet"),

@@ -3,8 +3,8 @@
 from kidsgames.play.scenes import Screen
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.errors import why_not_saved
-from kidsgames.views.joining.stages import Way
 from kidsgames.views.parts import Part, Value, part, root
+from kidsgames.views.screen import ServerAddress
 from kidsgames.views.table import prompts
 from kidsgames.views.table.look import AnyLook
 from kidsgames.views.table.scenery import scenery
@@ -14,10 +14,10 @@ from kidsgames.views.table.stage import staged
 from kidsgames.views.table.tools import tools
 
 
-def table_view(snapshot: Snapshot, look: AnyLook, way: Way | None = None) -> Part:
-    """With no `way`, no other tablet is asked to join."""
+def table_view(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None = None) -> Part:
+    """With no `server`, no other tablet is asked to join."""
     shown, turns, language = snapshot.demo or snapshot, snapshot.game.turns, snapshot.language
-    prompt, stage = prompts.prompt(snapshot, look), staged(snapshot, look, way)
+    prompt, stage = prompts.prompt(snapshot, look), staged(snapshot, look, server)
     world = scenery(snapshot.id, snapshot.name, look.sights)
     return root(
         "game",
@@ -45,7 +45,6 @@ def table_view(snapshot: Snapshot, look: AnyLook, way: Way | None = None) -> Par
         and not snapshot.is_a_teams
         and snapshot.screen in (Screen.EXPLAIN, Screen.COUNT),
         staged=stage is not None,
-        small=snapshot.viewer.small,
         players=turns.players,
         turns_taken=turns.taken,
         open=snapshot.ready,

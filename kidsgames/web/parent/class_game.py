@@ -9,8 +9,8 @@ from kidsgames.play.table import Table
 from kidsgames.play.tables import MOST_TABLES, TooManyTables
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.school.teams import AGAINST_THE_ROBOT, ClassGame
+from kidsgames.views.addresses import address_of
 from kidsgames.views.games import LOOKS
-from kidsgames.views.table.addresses import address_of
 from kidsgames.web.parent.following import draw
 from kidsgames.web.parent.maths.words import skill_name
 from kidsgames.web.parent.section import Section, Visit

@@ -10,7 +10,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kidsgames.i18n import Line
 from kidsgames.times import Now
-from kidsgames.web.address import SEATING
+from kidsgames.views.addresses import SEATING
+from kidsgames.web.shell.visitor import REMEMBER
 
 COOKIE = "parent"
 IDLE = timedelta(minutes=5)
@@ -65,8 +66,15 @@ class LeavingSignsOut:
         self._sign_ins = sign_ins
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and not _STAYING.fullmatch(scope["path"]):
+        if scope["type"] == "http":
             request = HTTPConnection(scope)
-            if scope["path"] == "/" or "text/html" in request.headers.get("accept", ""):
+            if (opened := _page_opened_by(request)) and not _STAYING.fullmatch(opened):
                 self._sign_ins.end(request.cookies.get(COOKIE, ""))
         await self._app(scope, receive, send)
+
+
+def _page_opened_by(request: HTTPConnection) -> str | None:
+    path = request.scope["path"]
+    if path == REMEMBER:  # The children's page says this whenever it has swapped its screen.
+        return request.query_params.get("path")
+    return path if path == "/" or "text/html" in request.headers.get("accept", "") else None

@@ -4,7 +4,9 @@ import logging
 import time
 from collections import Counter
 
-from kidsgames.web.shell.wire import Wire, wires
+from nicegui import Client
+
+from kidsgames.web.shell.internals import clients
 
 MOST_PAGES = 1000
 MOST_UNCONNECTED_PAGES = 200
@@ -14,26 +16,38 @@ MOST_PRESSES_A_SECOND = 40
 log = logging.getLogger(__name__)
 
 
-def has_room() -> bool:
-    return sum(wire.is_connected for wire in wires.values()) < MOST_PAGES
+class OpenPages:
+    """The children's pages that the server is keeping."""
+
+    def __init__(self) -> None:
+        self._devices: dict[Client, str | None] = {}
+        """The page that has been away for longest comes first."""
+
+    def has_room(self) -> bool:
+        return sum(page.has_socket_connection for page in self._devices) < MOST_PAGES
+
+    def add(self, new: Client, device: str | None) -> None:
+        """Pages that are not connected give way: the oldest, of the device that has most."""
+        devices = self._devices
+        away = [page for page in devices if not page.has_socket_connection]
+        devices[new] = device
+        new.on_delete(lambda: devices.pop(new, None))
+        if device:  # New devices have no cookie yet, and may arrive by the hundred.
+            own = [page for page in away if devices[page] == device]
+            for old in own[: 1 - MOST_UNCONNECTED_ON_A_DEVICE]:
+                _drop(old, away)
+        while away and (len(away) >= MOST_UNCONNECTED_PAGES or len(devices) > MOST_PAGES):
+            ((busiest, _),) = Counter(devices[page] for page in away).most_common(1)
+            _drop(next(page for page in away if devices[page] == busiest), away)
+
+    def note_connection(self, page: Client) -> None:
+        """The page has just connected or dropped out."""
+        self._devices[page] = self._devices.pop(page)
 
 
-def make_room_for(new: Wire) -> None:
-    """Pages that are not connected give way: the oldest, of the device that has most."""
-    others = (wire for wire in wires.values() if not wire.is_connected and wire is not new)
-    away = sorted(others, key=lambda wire: wire.away_since or 0)
-    if new.device:  # new devices have no cookie yet, and may arrive by the hundred
-        own = [wire for wire in away if wire.device == new.device]
-        for old in own[: 1 - MOST_UNCONNECTED_ON_A_DEVICE]:
-            _drop(old, away)
-    while away and (len(away) >= MOST_UNCONNECTED_PAGES or len(wires) > MOST_PAGES):
-        ((device, _),) = Counter(wire.device for wire in away).most_common(1)
-        _drop(next(wire for wire in away if wire.device == device), away)
-
-
-def _drop(wire: Wire, away: list[Wire]) -> None:
-    away.remove(wire)
-    wire.delete()
+def _drop(page: Client, away: list[Client]) -> None:
+    away.remove(page)
+    clients.delete(page)
 
 
 class PressLimit:

@@ -6,10 +6,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from kidsgames.i18n import Line, line
+from kidsgames.views.tab import LONGEST_ADDRESS
 from kidsgames.web.shell.internals import sockets
 from kidsgames.web.shell.notices import notice
 
-MOST_IN_AN_ADDRESS = 4 * 1024
 MOST_IN_HEADERS = 64 * 1024  # other programs on localhost share its cookies
 MOST_IN_A_FORM = 16 * 1024
 MOST_IN_A_MESSAGE = 1_000_000
@@ -33,15 +33,15 @@ class NothingTooLarge:
         if scope["type"] != "lifespan" and (refusal := _refusal(scope)):
             answer = WebSocketClose()
             if scope["type"] == "http":  # with headers that may be too large to read
-                headers = [each for each in scope["headers"] if len(each[1]) < MOST_IN_AN_ADDRESS]
+                headers = [each for each in scope["headers"] if len(each[1]) < LONGEST_ADDRESS]
                 answer = notice(Request({**scope, "headers": headers}), *refusal)
         await answer(scope, receive, send)
 
 
 def _refusal(scope: Scope) -> tuple[int, Line] | None:
     path, headers = scope["path"], dict(scope["headers"])
-    if len(scope["raw_path"]) + len(scope["query_string"]) > MOST_IN_AN_ADDRESS:
-        return 414, _too_large(MOST_IN_AN_ADDRESS)
+    if len(scope["raw_path"]) + len(scope["query_string"]) > LONGEST_ADDRESS:
+        return 414, _too_large(LONGEST_ADDRESS)
     if sum(len(name) + len(value) for name, value in scope["headers"]) > MOST_IN_HEADERS:
         return 431, _too_large(MOST_IN_HEADERS)
     if b"transfer-encoding" in headers:  # which no browser sends

@@ -1,48 +1,36 @@
-"""static/ under an address that changes with its content, so browsers may keep it for good."""
+"""Serving the files of views/static_files.py, which browsers may keep for good."""
 
-import gzip
-from functools import lru_cache
-from pathlib import PurePosixPath
+import mimetypes
+import os
 
-from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import Headers
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from kidsgames.views import static_files
 
-# Not from `mimetypes`: Windows takes those from its registry, where they may be missing or wrong.
-_TEXT = {
-    ".css": "text/css",
-    ".js": "text/javascript",
+# Windows takes these from its registry, where they may be missing or wrong.
+_TYPES = {
     ".json": "application/json",
+    ".mp3": "audio/mpeg",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
-_KINDS = _TEXT | {".mp3": "audio/mpeg", ".png": "image/png", ".woff2": "font/woff2"}
+for _ending, _type in _TYPES.items():
+    mimetypes.add_type(_type, _ending)
 
 
-class KeptForGood:
-    """Serves them from memory, ahead of NiceGUI, so that tablets that load hold up no game."""
+class VersionedFiles(StaticFiles):
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        file = static_files.files().get(path.replace(os.sep, "/"))
+        return (str(file), file.stat()) if file else ("", None)
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app, self._prefix = app, static_files.prefix()
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answer = None
-        if scope.get("method") in ("GET", "HEAD") and scope["path"].startswith(self._prefix):
-            may_zip = "gzip" in Headers(scope=scope).get("accept-encoding", "")
-            path = scope["path"].removeprefix(self._prefix)
-            answer = await run_in_threadpool(_response, path, may_zip)
-        await (answer or self._app)(scope, receive, send)
-
-
-@lru_cache(maxsize=512)
-def _response(path: str, may_zip: bool) -> Response | None:
-    ending = PurePosixPath(path).suffix
-    if ending not in _KINDS or (content := static_files.content(path)) is None:
-        return None
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-    if may_zip and ending in _TEXT:
-        content, headers["Content-Encoding"] = gzip.compress(content), "gzip"
-    return Response(content, headers=headers, media_type=_KINDS[ending])
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if joined := static_files.joined(path.replace(os.sep, "/")):
+            response = Response(joined, media_type=mimetypes.guess_type(path)[0])
+        else:
+            response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response

@@ -1,49 +1,65 @@
-"""Who is asking for a page: which tablet it is, its language, and what it may see."""
+"""The device that a request comes from, as its cookies describe it."""
 
 import re
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from fastapi import Request, Response
 
-from kidsgames.app import App
-from kidsgames.app.tablets import Admission
 from kidsgames.i18n import Language, preferred_language
+from kidsgames.views.device import Device
 from kidsgames.web.shell.peers import is_own_machine
 
-_TABLET = re.compile(r"[\w-]{22}", re.ASCII)
-KEEP_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+REMEMBER = "/remember"
+_KEEP_SECONDS = 400 * 24 * 3600  # This is the longest that browsers allow.
+_COOKIES = {
+    "tablet": r"[A-Za-z0-9_-]{22}",
+    "language": "|".join(Language),
+    "farm": "[0-9]{1,4}",
+    "muted": "[01]",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Visitor(Admission):
-    tablet: str
-    chosen_language: Language | None
-    browsers_language: Language
-    own_machine: bool
+class Visitor(Device):
     request: Request = field(compare=False, repr=False)
 
     @classmethod
     def of(cls, request: Request) -> "Visitor":
-        tablet, chosen = request.cookies.get("tablet", ""), request.cookies.get("language", "")
+        cookies = _well_formed(request.cookies)
         return cls(
-            tablet=tablet if _TABLET.fullmatch(tablet) else secrets.token_urlsafe(16),
-            chosen_language=Language(chosen) if chosen in tuple(Language) else None,
+            tablet=cookies.get("tablet") or secrets.token_urlsafe(16),
+            chosen_language=Language(cookies["language"]) if "language" in cookies else None,
             browsers_language=preferred_language(request.headers.get("accept-language", "")),
+            farm_seen=int(cookies.get("farm", 0)),
             own_machine=is_own_machine(request),
             request=request,
         )
 
-    async def admitted(self, app: App) -> "Visitor":
-        """With what a grown-up allows and has chosen just now."""
-        admission = await app.tablets.admit(self.tablet, own_machine=self.own_machine)
-        return replace(self, **vars(admission))
-
-    @property
-    def language(self) -> Language:
-        return self.chosen_language or self.browsers_language
-
     def remember(self, response: Response) -> None:
-        response.set_cookie("tablet", self.tablet, KEEP_SECONDS, httponly=True)
-        if self.chosen_language:
-            response.set_cookie("language", self.chosen_language, KEEP_SECONDS, httponly=True)
+        remember(self, response)
+
+
+def remember(device: Device, response: Response) -> None:
+    _set_cookies(response, {"tablet": device.tablet, **device.remembered})
+
+
+async def remember_choices(request: Request) -> Response:
+    """A socket can't set a cookie, and Safari drops one that a script has set after a week."""
+    response = Response(status_code=204)
+    chosen = {name: value for name, value in request.query_params.items() if name != "tablet"}
+    _set_cookies(response, _well_formed(chosen))
+    return response
+
+
+def _well_formed(values: dict[str, str]) -> dict[str, str]:
+    return {
+        name: values[name]
+        for name, form in _COOKIES.items()
+        if re.fullmatch(form, values.get(name, ""))
+    }
+
+
+def _set_cookies(response: Response, values: dict[str, str]) -> None:
+    for name, value in values.items():
+        response.set_cookie(name, value, _KEEP_SECONDS, httponly=True)

@@ -3,7 +3,7 @@ import pytest
 from kidsgames.i18n import Language
 from kidsgames.rules.game import GameName
 from kidsgames.school.lesson import Lesson, Party
-from kidsgames.web.kiosk.following import place_in
+from kidsgames.views.lesson.following import place_in
 
 PLAYING, CALLED_TO, SPARE = range(3)
 LESSON = Lesson(

@@ -10,7 +10,7 @@ from kidsgames.i18n import Line, line
 from kidsgames.play.scenes import Screen
 from kidsgames.play.sitting import Sitting
 from kidsgames.school.lesson import Lesson, Party
-from kidsgames.views.table.addresses import address_of
+from kidsgames.views.addresses import address_of
 from kidsgames.views.tablet_names import name_of
 from kidsgames.web.parent.lesson.pupils import pupil
 from kidsgames.web.parent.section import Visit

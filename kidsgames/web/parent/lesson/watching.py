@@ -8,7 +8,7 @@ from kidsgames.learning.standing import NextStep
 from kidsgames.school import timing
 from kidsgames.school.forecast import forecast
 from kidsgames.school.lesson import Lesson
-from kidsgames.web.address import SEATING
+from kidsgames.views.addresses import SEATING
 from kidsgames.web.parent import paths
 from kidsgames.web.parent.following import live
 from kidsgames.web.parent.lesson import finish_time, tasks

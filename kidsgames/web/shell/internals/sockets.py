@@ -9,9 +9,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.config import WS_PROTOCOLS
 
-from kidsgames.web.shell.wire import PING_SECONDS
-
 PATH = "/_nicegui_ws/"
+PING_SECONDS = 4
 
 
 def use_light_websockets() -> None:

@@ -1,6 +1,8 @@
-"""Where each kind of screen finds a table. The seats are in it, so they outlast a restart."""
+"""The children's addresses. A table's names the seats too, so that they outlast a restart."""
 
 from collections.abc import Iterable
+
+SEATING = "/seating"
 
 
 def address_of(table: str, seats: frozenset[int] | None = None) -> str:

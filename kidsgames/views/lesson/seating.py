@@ -2,37 +2,32 @@
 
 from math import ceil
 
-from kidsgames.app import App
 from kidsgames.app.changes import Changed
 from kidsgames.i18n import line
 from kidsgames.school.lesson import Party
 from kidsgames.views.parts import Part, badge_disc, heading, part, picture, root, words
+from kidsgames.views.screen import Host, Screen
+from kidsgames.views.static_files import Assets
 from kidsgames.views.tablet_names import name_of, picture_of
-from kidsgames.web.shell.page import ChildrensPage
-from kidsgames.web.shell.visitor import Visitor
 
 _IN_A_ROW = 12
 _LINE_SHOWN = 3 * _IN_A_ROW
 
 
-class SeatingPage(ChildrensPage):
-    """It only shows. As at a table, a device that is not paired sees no names."""
+class SeatingScreen(Screen):
+    """Even a paired tablet may show it. As at a table, one that is not paired sees no names."""
 
-    styles = ("seating",)
-    scripts = ("names",)
-    keep_seconds = 120
+    title = line("seating-title")
+    assets = Assets(styles=("seating",), scripts=("names",))
+    follows = Changed.LESSON
 
-    def __init__(self, visitor: Visitor, app: App) -> None:
-        super().__init__(visitor, visitor.language)
-        self._classroom = app.classroom
-        self.wire.on_delete(app.changes.follow(self._follow, Changed.LESSON))
-        self.wire.on_connect.append(self._follow)
-        self._follow()
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._classroom = self.app.classroom
 
-    def _follow(self) -> None:
+    async def catch_up(self) -> None:
         if lesson := self._classroom.lesson:
             self.language = lesson.language
-        self.refresh()
 
     def view(self) -> Part:
         lesson = self._classroom.lesson
@@ -76,5 +71,5 @@ class SeatingPage(ChildrensPage):
 
     def _child(self, id: int) -> Part:
         player = self._classroom.players[id]
-        name = player.child.shown_name if player.child and self.visitor.sees_names else ""
+        name = player.child.shown_name if player.child and self.device.sees_names else ""
         return part("child", badge_disc(player.badge), words(name, "name"))

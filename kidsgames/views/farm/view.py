@@ -1,19 +1,15 @@
 """The farm as one browser sees it: what has come since it last looked arrives with a sparkle."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-
-from fastapi import Request, Response
 
 from kidsgames.app.farms import Farm
 from kidsgames.i18n import Line, line
 from kidsgames.views.farm.plan import LAST_GAME, Thing, patches
 from kidsgames.views.parts import Part, part, picture, words
-from kidsgames.web.shell.visitor import KEEP_SECONDS
+from kidsgames.views.screen import Host
 
-FINISHED = Farm(LAST_GAME)
 _MOST_NEWS = 5
 _EASILY_SEEN = 15
 _IN_FRONT = 120
@@ -21,12 +17,10 @@ _SPARKLE = part("sparkle", *(picture("ui/star").plus({"--n": n}) for n in range(
 
 
 class FarmView:
-    def __init__(self, farm: Farm, request: Request | None = None) -> None:
-        """Without a request nothing is new, and nothing is remembered."""
-        self.calm, self._sign, self._remembers = farm.calm, farm.sign, request is not None
+    def __init__(self, farm: Farm, seen: int) -> None:
+        """`seen` is how far it had grown when the device last showed it."""
+        self.calm, self._sign = farm.calm, farm.sign
         self._grown = grown = min(farm.games, LAST_GAME)
-        cookie = request.cookies.get("farm", "0") if request else ""
-        seen = int(cookie) if re.fullmatch("[0-9]{1,4}", cookie) else grown
         self._seen = min(max(seen, grown - _MOST_NEWS), grown)
 
     @property
@@ -37,10 +31,11 @@ class FarmView:
         sign = part("farm-sign", words(self._sign, "name")) if self._sign and signed else None
         return _farm(self._grown, self._seen).plus({}, sign)
 
-    def remembered_by(self, response: Response) -> Response:
-        if self._remembers:
-            response.set_cookie("farm", str(self._grown), KEEP_SECONDS, httponly=True)
-        return response
+    def mark_as_seen(self, host: Host) -> None:
+        host.device = replace(host.device, farm_seen=self._grown)
+
+
+FINISHED = FarmView(Farm(LAST_GAME), seen=LAST_GAME)
 
 
 @lru_cache(maxsize=16)

@@ -1,1 +1,0 @@
-"""The screens that still need the web server."""
