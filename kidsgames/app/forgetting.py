@@ -10,13 +10,13 @@ class Forgetting:
         self._deserted: set[str] = set()
 
     async def forget(self, tablet: str) -> None:
-        """This tablet is back at its first page."""
+        """Delete the public games of a tablet that is back at its first page."""
         for game, played_on in (await self._tables.database.run(games.public)).items():
             if played_on == tablet:
                 await self._tables.delete(game)
 
     async def close_up(self) -> None:
-        """No visitor's game outlasts the public kiosk, even with its page still open."""
+        """Once the kiosk is no longer public, delete its games, even those that are still open."""
         if not (await self._tables.database.run(kiosk.load)).public:
             for game in await self._tables.database.run(games.public):
                 await self._tables.delete(game)

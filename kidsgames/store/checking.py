@@ -24,7 +24,7 @@ class Table:
         self.fields = db.execute("SELECT * FROM pragma_table_info(?)", (name,)).fetchall()
         self.primary = [field["name"] for field in self.fields if field["pk"]]
         self.key = " || '/' || ".join(f'hex("{each}")' for each in self.primary) or "hex(rowid)"
-        """In SQL. It names a row in ASCII, whatever has become of it."""
+        """An SQL expression that names a row in ASCII, even if its key is damaged."""
 
     def bad_rows(self) -> set[str]:
         rules = RULES.get(self.name, ())
@@ -56,7 +56,7 @@ class Table:
         bad: set[str] = set()
         for name in (f'"{field["name"]}"' for field in self.fields if field["type"] == "TEXT"):
             not_ascii = f"{name} GLOB '*[^ -~]*'"
-            # Millions of moves are a few dozen texts. The limit keeps GLOB, which is slow, outside.
+            # Millions of moves have few distinct texts. LIMIT makes the slow GLOB see only those.
             texts = f"SELECT DISTINCT {name} FROM {self.name} LIMIT -1"
             if self._db.execute(f"SELECT 1 FROM ({texts}) WHERE {not_ascii}").fetchone():
                 rows = self._rows(f"{self.key}, {name}", not_ascii)
@@ -82,8 +82,8 @@ class Table:
 
 
 def bad_rows(db: Connection) -> dict[str, set[str]]:
-    """The keys of each table's. The database must be in this version's format."""
-    with noticing_damage(), leniently(db):
+    """The keys of the bad rows, by table. The database must be in this version's format."""
+    with noticing_damage(), text_or_bytes(db):
         if not db.execute("SELECT 1 FROM kiosk").fetchone():
             raise Damaged("the database is damaged")
         found = {name: Table(db, name).bad_rows() for name in files.tables()}
@@ -91,7 +91,7 @@ def bad_rows(db: Connection) -> dict[str, set[str]]:
 
 
 @contextmanager
-def leniently(db: Connection) -> Iterator[None]:
+def text_or_bytes(db: Connection) -> Iterator[None]:
     """Text that is not UTF-8 comes as bytes."""
 
     def text(raw: bytes) -> str | bytes:
@@ -114,7 +114,10 @@ def must_be_sound(db: Connection) -> None:
 
 @contextmanager
 def sound(backup: Path) -> Iterator[Connection]:
-    """To read it in this version's format, and leave it as it is. Raises Damaged or Newer."""
+    """Open a checked backup in this version's format, without changing the file.
+
+    Raises Damaged or Newer.
+    """
     if (version := files.check(backup)) == 0:
         raise Damaged("the database is empty")
     with files.reading(backup) as db, closing(sqlite3.connect("")) as temporary:

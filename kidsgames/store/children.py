@@ -14,7 +14,7 @@ from kidsgames.store.school_forms import ACCESS, HELP
 
 SINCE_FORMAT = 2
 
-# Most children have the same, and reading these is most of the cost of reading a child.
+# Most children have the same help and access, and parsing those is most of the cost of a child.
 _help, _access = lru_cache(HELP.read), lru_cache(ACCESS.read)
 _COLUMNS = (
     "name, call_me, born, typed_age, typed_on, language, group_name, animal, tint, help, access"
@@ -27,11 +27,11 @@ _Values = dict[str, object]
 
 
 @dataclass(frozen=True)
-class Revision:
+class Batch:
     """Changes to many children, made ready beforehand, so that saving them holds up no move."""
 
     basis: list[Row]
-    """The list that they were worked out from."""
+    """The children's rows from which the changes were worked out."""
     changed: list[_Values]
     added: list[_Values]
 
@@ -70,18 +70,18 @@ def enrol(db: Connection, child: Child) -> Child:
     return replace(child, id=save(db, child))
 
 
-def revision(db: Connection, children: Sequence[Child]) -> Revision:
+def batch(db: Connection, children: Sequence[Child]) -> Batch:
     """Call it in the transaction that these children were worked out in."""
     changed = [_values(child) for child in children if child.id != NEW]
-    return Revision(_rows(db), changed, [_values(child) for child in children if child.id == NEW])
+    return Batch(_rows(db), changed, [_values(child) for child in children if child.id == NEW])
 
 
-def revise(db: Connection, revision: Revision) -> bool:
-    """False, with nothing saved, if the list has changed since the revision was made."""
-    if _rows(db) != revision.basis:
+def save_batch(db: Connection, batch: Batch) -> bool:
+    """False, with nothing saved, if the list has changed since the batch was made."""
+    if _rows(db) != batch.basis:
         return False
-    db.executemany(_UPDATE, revision.changed)
-    db.executemany(_INSERT, revision.added)
+    db.executemany(_UPDATE, batch.changed)
+    db.executemany(_INSERT, batch.added)
     return True
 
 

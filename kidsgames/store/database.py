@@ -60,7 +60,7 @@ class Database:
                     self._db = opening.as_found(folder, local_now())
                 except Damaged as cause:
                     self._db = opening.recovered(folder, cause, local_now())
-            opened.callback(self._let_go)
+            opened.callback(self._close_connection)
             self._files = self._files_now()
             self._thread = opened.enter_context(ThreadPoolExecutor(1, "database"))
             self._opened = opened.pop_all()
@@ -73,11 +73,11 @@ class Database:
     ) -> T:
         """Do `work` as one transaction, off the event loop. It is on disk when this returns."""
         commit = partial(self._commit, lambda db: work(db, *args, **kwargs))
-        return await self._mending(partial(self._in_turn, commit))
+        return await self._mending(partial(self._on_writer, commit))
 
     async def save(self, write: Write) -> None:
         """As `run`, but it may share its commit with others that are waiting."""
-        await self._mending(partial(self._in_turn, self._commits.join(write)))
+        await self._mending(partial(self._on_writer, self._commits.join(write)))
 
     async def read(
         self,
@@ -97,37 +97,37 @@ class Database:
             with self._one_backup_at_a_time:  # Otherwise a purge could miss a backup in the making.
                 return work(self.folder, *args, **kwargs)
 
-        return await self._mending(partial(self._aside, alone))
+        return await self._mending(partial(self._off_writer, alone))
 
     async def empty_journal(self) -> bool:
         """The `-wal` file holds old pages until it is emptied. False if a reader never lets go."""
         for _ in range(_JOURNAL_TRIES):
-            if await self._in_turn(partial(self._checkpoint, "TRUNCATE")):
+            if await self._on_writer(partial(self._checkpoint, "TRUNCATE")):
                 return True
             await asyncio.sleep(_JOURNAL_PAUSE_SECONDS)
         return False
 
     async def outside_version(self) -> int:
-        """It changes whenever another program, such as a command, has written."""
+        """A number that changes whenever another program, such as a command, has written."""
         return await self.run(lambda db: int(db.execute("PRAGMA data_version").fetchone()[0]))
 
     def close(self) -> None:
         self._opened.close()
 
     async def _mending(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        """A row can go bad while the server runs, and reading it raises ValueError."""
+        """If `attempt` fails on a row that has gone bad, mend the rows and try once more."""
         try:
             return await attempt()
         except (ValueError, BadRows):
             if not await self._snapshot(checking.bad_rows):
                 raise
-        await self._in_turn(lambda: mending.mend(self._db, self.folder, local_now()))
+        await self._on_writer(lambda: mending.mend(self._db, self.folder, local_now()))
         return await attempt()
 
-    async def _in_turn(self, work: Callable[[], T]) -> T:
+    async def _on_writer(self, work: Callable[[], T]) -> T:
         def turn() -> T:
             with explained(self._failed):
-                self._keep_the_file()
+                self._rewrite_if_replaced()
                 return work()
 
         return await asyncio.wrap_future(self._thread.submit(turn))
@@ -139,12 +139,12 @@ class Database:
                 db.execute("BEGIN")
                 return work(db)
 
-        return await self._aside(snapshot)
+        return await self._off_writer(snapshot)
 
-    async def _aside(self, work: Callable[[], T]) -> T:
+    async def _off_writer(self, work: Callable[[], T]) -> T:
         with explained(self._failed):
             if await asyncio.to_thread(self._files_now) != self._files:
-                await asyncio.wrap_future(self._thread.submit(self._keep_the_file))
+                await asyncio.wrap_future(self._thread.submit(self._rewrite_if_replaced))
         return await asyncio.to_thread(work)
 
     def _commit(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -170,7 +170,7 @@ class Database:
         finally:
             self._db.execute(f"PRAGMA busy_timeout = {patience}")
 
-    def _keep_the_file(self) -> None:
+    def _rewrite_if_replaced(self) -> None:
         """SQLite would go on writing to a deleted file, and call that saved."""
         if self._files_now() != self._files:
             self._db = opening.written_again(self._db, self.folder, local_now())
@@ -179,9 +179,9 @@ class Database:
     def _files_now(self) -> list[object]:
         return [disks.identity(file) for file in self._watched]
 
-    def _let_go(self) -> None:
+    def _close_connection(self) -> None:
         with suppress(StoreError), explained("cannot keep the database"):
-            self._keep_the_file()
+            self._rewrite_if_replaced()
         self._db.close()
 
 

@@ -25,7 +25,7 @@ class Damaged(StoreError):
 
 
 class BadRows(Damaged):
-    """The file is sound, and so is all that it holds but some rows."""
+    """The file is sound, but some of its rows are not."""
 
 
 class OutOfDate(Damaged):
@@ -51,7 +51,7 @@ def explained(attempt: str) -> Iterator[None]:
         if getattr(error, "errno", None) in _NO_ROOM or _code(error) in _NO_ROOM_FOR_SQLITE:
             raise DiskFull(f"{attempt}: the disk is full, or cannot be written to") from error
         if type(error) is sqlite3.OperationalError and not hasattr(error, "sqlite_errorcode"):
-            raise BadRows(f"{attempt}: some text is damaged") from error  # it is not UTF-8
+            raise BadRows(f"{attempt}: some text is damaged") from error  # It is not UTF-8.
         raise StoreError(f"{attempt}: {getattr(error, 'strerror', None) or error}") from error
 
 
@@ -60,7 +60,8 @@ def noticing_damage() -> Iterator[None]:
     """Turn failures into Damaged, in work that can't fail on a sound file. A lock is no damage."""
     try:
         yield
-    except (UnicodeDecodeError, MemoryError) as error:  # SQLite quoted or believed the damage
+    except (UnicodeDecodeError, MemoryError) as error:
+        # SQLite has quoted damaged bytes in its message, or has trusted a damaged size.
         raise Damaged("the database is damaged") from error
     except sqlite3.DatabaseError as error:
         if _code(error) & 0xFF not in _SIGNS_OF_DAMAGE:

@@ -13,7 +13,7 @@ _PLAYERS = "games CROSS JOIN players ON game_id = games.id JOIN children ON chil
 
 
 def grow(db: Connection, game: str, record: Record) -> None:
-    """For a finished game, once. One that was stopped before anybody played adds nothing."""
+    """Count a finished game, once. A game that was stopped before anybody played adds nothing."""
     answered = "SELECT 1 FROM questions WHERE game_id = ? AND answer IS NOT NULL"
     moved = not all(isinstance(move, HOUSE_MOVES) for move in record.moves)
     home = db.execute("SELECT tablet FROM games WHERE id = ? AND NOT public", (game,)).fetchone()
@@ -47,7 +47,7 @@ def heirs(db: Connection) -> dict[str, str | None]:
 
 
 def group_at(db: Connection, tablet: str) -> str | None:
-    """That of the child who last played on this tablet, or failing that, anywhere."""
+    """The group of the child who last played on this tablet, or failing that, on any."""
     latest = f"SELECT group_name FROM {_PLAYERS} WHERE {{}} ORDER BY games.rowid DESC LIMIT 1"
     row = db.execute(latest.format("tablet = ?"), (tablet,)).fetchone()
     row = row or db.execute(latest.format("true")).fetchone()

@@ -48,7 +48,7 @@ def open_to_write(file: Path) -> sqlite3.Connection:
         for pragma in (f"journal_mode = {journal}", *_PRAGMAS):
             db.execute(f"PRAGMA {pragma}")
         migrate(db)
-        # A write now, so that a read-only database is refused at the start and not in mid-game.
+        # This write gets a read-only database refused at the start, and not in mid-game.
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         on_failure.pop_all()
     return db
@@ -78,7 +78,7 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def journals(file: Path) -> tuple[Path, Path, Path]:
-    """What SQLite keeps beside a database. The first may hold its latest changes."""
+    """The files that SQLite keeps beside a database. The first may hold its latest changes."""
     return Path(f"{file}-wal"), Path(f"{file}-shm"), Path(f"{file}-journal")
 
 
@@ -137,7 +137,7 @@ def text_columns() -> list[tuple[str, str]]:
 
 
 def _has_shape(db: sqlite3.Connection, version: int) -> bool:
-    """Someone's own view or index does no harm, but their trigger might."""
+    """Whether it has that format's tables. An added view or index is harmless; a trigger is not."""
     found, wanted = set(map(tuple, db.execute(_SHAPE))), _shape_of_format(version)
     if version == 0:
         return not found

@@ -13,8 +13,8 @@ from kidsgames.store.database import Database
 
 def carry_out(db: Connection, rows: Sequence[Row], today: date, answers: Answers) -> Plan:
     """Plans afresh, as the children may have changed. Saves nothing while a row is undecided."""
-    fresh, revision = _prepare(db, rows, today, answers)
-    children.revise(db, revision)
+    fresh, batch = _prepare(db, rows, today, answers)
+    children.save_batch(db, batch)
     return fresh
 
 
@@ -23,22 +23,22 @@ async def carry_out_beside_games(
 ) -> Plan:
     """The same, but only the writing is done on the thread that saves moves."""
     while True:
-        fresh, revision = await database.read(_prepare, rows, today, answers)
-        if await database.run(children.revise, revision):
+        fresh, batch = await database.read(_prepare, rows, today, answers)
+        if await database.run(children.save_batch, batch):
             return fresh
 
 
 def _prepare(
     db: Connection, rows: Sequence[Row], today: date, answers: Answers
-) -> tuple[Plan, children.Revision]:
+) -> tuple[Plan, children.Batch]:
     known = children.everyone(db)
     fresh = plan(rows, known, today, answers)
     if fresh.undecided:
-        return fresh, children.revision(db, [])
+        return fresh, children.batch(db, [])
     moving = {
         s.after.id: s.after for s in fresh.steps if s.before and s.before.group != s.after.group
     }
     staying = [child for child in known if child.id not in moving]
     changed = [child for child in fresh.changed if child.id not in moving]
     new = [step.after for step in fresh.steps if step.before is None]
-    return fresh, children.revision(db, [*changed, *hand_out(staying, [*moving.values()], new)])
+    return fresh, children.batch(db, [*changed, *hand_out(staying, [*moving.values()], new)])

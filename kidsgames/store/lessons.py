@@ -26,7 +26,7 @@ def save(db: Connection, lesson: Lesson | None) -> None:
 
 
 def end(db: Connection, held: Held, waited: Iterable[int]) -> None:
-    """Of those who `waited`, the last goes first next time."""
+    """End the lesson. Of the children who `waited`, the last goes first next time."""
     save(db, None)
     db.execute("INSERT OR REPLACE INTO settings VALUES ('last lesson', ?)", (HELD.write(held),))
     db.executemany(

@@ -13,14 +13,14 @@ from kidsgames.store.checking import Table
 from kidsgames.store.damage import Damage, Extent
 from kidsgames.store.errors import Damaged, noticing_damage
 
-_MOST_TO_LOOK_UP = 20  # each costs a reading of its table
-_ROUNDS = 4  # a lost row may spoil another: a game needs all its moves
+_MOST_TO_LOOK_UP = 20  # Each look-up reads its whole table.
+_ROUNDS = 4  # Dropping a row may make another bad, since a game needs all its moves.
 
 log = logging.getLogger(__name__)
 
 
 def mend(db: Connection, folder: Path, now: datetime) -> bool:
-    """Whether any row was bad. Raises Damaged if dropping rows is not enough."""
+    """Returns whether any row was bad. Raises Damaged if dropping rows is not enough."""
     if not (bad := checking.bad_rows(db)):
         return False
     aside = backups.name_for_damaged(folder, now)
@@ -49,15 +49,15 @@ def mend(db: Connection, folder: Path, now: datetime) -> bool:
 
 def _take_from(backup: Path, db: Connection, bad: dict[str, set[str]]) -> int:
     rows = [(Table(db, name), key) for name, keys in bad.items() for key in sorted(keys)]
-    with checking.sound(backup) as good, checking.leniently(db):
+    with checking.sound(backup) as good, checking.text_or_bytes(db):
         return sum(_take_one_value(good, db, *row) for row in rows[:_MOST_TO_LOOK_UP])
 
 
 def _take_one_value(good: Connection, db: Connection, table: Table, key: str) -> bool:
-    """Only the value that was bad, since the rest of the row may be newer than the backup's."""
+    """Copy only the bad value, since the rest of the row may be newer than the backup's."""
     query, update = f"SELECT * FROM {table.name} WHERE {table.key} = ?", f"UPDATE {table.name}"
     then, now = (each.execute(query, (key,)).fetchone() for each in (good, db))
-    if then is None or not table.primary:  # a backup numbers rows afresh
+    if then is None or not table.primary:  # Without a key, the rows can't be matched.
         return False
     for column in (field["name"] for field in table.fields):
         if then[column] != now[column]:
@@ -83,7 +83,7 @@ def _drop(db: Connection) -> Counter[str]:
             lost[name] += db.execute(
                 f"DELETE FROM {name} WHERE is_bad({Table(db, name).key})"
             ).rowcount
-        # The one row that there must be, as a new database has it.
+        # The kiosk's row must exist, so a dropped one is replaced by a new database's.
         db.execute(
             "INSERT OR IGNORE INTO kiosk (id, local_name)"
             " VALUES (1, 'kidsgames-' || lower(hex(randomblob(2))) || '.local')"

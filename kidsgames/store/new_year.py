@@ -36,23 +36,23 @@ def unfinished_plan(db: Connection) -> Plan | None:
     return _PLAN.validate_json(row[0]) if row else None
 
 
-def moved(db: Connection, plan: Plan) -> children.Revision:
+def moved(db: Connection, plan: Plan) -> children.Batch:
     """The children who move up, in their new groups and with badges that are free there."""
     moves = dict(plan.moves)
     known = [child for child in children.everyone(db) if child.id not in plan.leavers]
     staying = [child for child in known if child.group not in moves]
     moving = [replace(child, group=moves[child.group]) for child in known if child.group in moves]
-    return children.revision(db, [*hand_out(staying, moving)])
+    return children.batch(db, [*hand_out(staying, moving)])
 
 
-def finish(db: Connection, plan: Plan, moved: children.Revision) -> bool:
+def finish(db: Connection, plan: Plan, moved: children.Batch) -> bool:
     """False, with nothing done, if the list has changed since `moved` was worked out."""
     moves = dict(plan.moves)
     rows = db.execute("SELECT id, group_name FROM children")  # Whole children would take too long.
     staying = {group for id, group in rows if id not in plan.leavers}
     names = {group: moves.get(group, group) for group in staying if group}
     names |= {farm: names[heir] for farm, heir in farms.heirs(db).items() if heir and heir in names}
-    if not children.revise(db, moved):
+    if not children.save_batch(db, moved):
         return False
     farms.move_up(db, names)
     for child, other_uids in plan.leavers.items():

@@ -7,7 +7,6 @@ from pathlib import Path
 from kidsgames.app import backups
 from kidsgames.app.backups import Damage, Extent
 from kidsgames.i18n import Language, Line, line
-from kidsgames.web.parent.paths import DATA
 from kidsgames.web.parent.restoring import restore, time_in_words
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import box, button, card, note, text
@@ -31,7 +30,7 @@ def _notice(visit: Visit, found: Damage) -> None:
 
     async def close() -> None:
         await visit.app.backups.forget_damage()
-        visit.go(DATA)
+        visit.go(visit.request.url.path)
 
     is_loss = found.extent in (Extent.WHOLE, Extent.LATEST) or found.lost > 0
     offered = still_kept(found.last_good) if is_loss else None
@@ -46,7 +45,7 @@ def _notice(visit: Visit, found: Damage) -> None:
             text(line("damage-kept", file=found.kept_as), "quiet")
         error = note("", "bad")
         with box("actions"):
-            if offered:
+            if offered and visit.is_private:
                 button(line("damage-restore"), partial(restore, visit, offered, error), kind="main")
             button(line("damage-dismiss") if offered else line("damage-seen"), close)
 

@@ -16,6 +16,12 @@ def names_in_newest(server, reason):
         return {child.name for child in children.everyone(db)}
 
 
+def close_the_notice(parent):
+    with parent.page.expect_navigation():
+        parent.press("Close")
+    parent.sees("Ada")
+
+
 def test_a_downloaded_backup_restores_and_games_in_play_go_home(parent, new_tablet, server):
     with database(server) as db:
         bring_in(db, "Ada, 4\nZebedee, 5")
@@ -73,8 +79,7 @@ def test_a_server_with_a_damaged_database_starts_from_its_backup(new_tablet, tmp
         parent.page.request.post(f"{server.url}/parent", form={"pin": PIN})
         parent.open("children")
         parent.sees("Newly added children: 1")
-        parent.press("Close")
-        parent.sees("Automatic backups")
+        close_the_notice(parent)
         assert [child.name for child in parent.children()] == ["Ada"]
         assert parent.page.get_by_text("The saved data was damaged").count() == 0
         assert "The database was damaged" in server.log
@@ -98,7 +103,6 @@ def test_a_bad_row_and_a_wrong_clock_cost_no_child_and_no_age(new_tablet, tmp_pa
         parent.page.get_by_role("button", name="Today really is").click()
         parent.sees("Ages now follow this computer's clock")
         assert parent.page.get_by_text("Age 4").count() == 0
-        parent.press("Close")
-        parent.sees("Automatic backups")
+        close_the_notice(parent)
         assert parent.page.get_by_text("was damaged").count() == 0
         parent.page.close()
