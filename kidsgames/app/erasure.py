@@ -64,7 +64,9 @@ class Erasure:
 
     async def erase_leavers_now(self, uids: Set[str]) -> None:
         async with self._lock:
-            await self._database.run(leavers.purge_now, uids)
+            staying = {each.uid for each in await self.leavers()} - uids
+            same = await self._database.back_up(purging.with_same_names, uids)
+            await self._database.run(leavers.purge_now, (same | uids) - staying)
             await self._catch_up()
 
     async def catch_up(self) -> None:

@@ -4,7 +4,7 @@ import logging
 import tempfile
 from asyncio import sleep
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import cycle
 from pathlib import Path
 from sqlite3 import Connection
@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from kidsgames.store import access, backups, damage
 from kidsgames.store.database import Database, StoreError
 from kidsgames.store.errors import explained
-from kidsgames.times import Now, local_now
+from kidsgames.times import Now
 
 _LOOK_SECONDS = 10
 _LOOKS_TO_A_BACKUP = 60
@@ -28,18 +28,22 @@ class Upkeep:
 
     async def back_up_daily(self) -> None:
         """Every ten minutes, and at once after a change that a recovery must not undo."""
-        backed_up = None
+        essentials = backed_up = None
         for look in cycle(range(_LOOKS_TO_A_BACKUP)):
-            try:
+            with suppress(StoreError):  # The next backup meets the same failure, and tells of it.
                 essentials = await self._database.run(_essentials)
-                if look == 0 or essentials != backed_up:
-                    backed_up = essentials
-                    await self._database.back_up(backups.refresh_daily, self._now())
-                    self.trouble = None
-            except StoreError as error:
-                self.trouble = error
-                log.error("Today's backup was not made: %s", error)
+            if look == 0 or essentials != backed_up:
+                backed_up = essentials
+                await self.back_up_now()
             await sleep(_LOOK_SECONDS)
+
+    async def back_up_now(self) -> None:
+        try:
+            await self._database.back_up(backups.refresh_daily, self._now())
+            self.trouble = None
+        except StoreError as error:
+            self.trouble = error
+            log.error("Today's backup was not made: %s", error)
 
     async def tell_of_damage(self) -> None:
         if await self._database.run(damage.load):
@@ -47,8 +51,8 @@ class Upkeep:
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[None]:
-    """Keep uploads in the data folder, where a crash's leavings are found. Back up at the end."""
+def keeping_uploads_in(folder: Path) -> Iterator[None]:
+    """NiceGUI spools a large upload to a temporary file. In the data folder, we can clear it."""
     with explained(f"cannot use the data folder {folder}"):
         (folder / backups.UPLOADS).mkdir(0o700, exist_ok=True)
     usual, tempfile.tempdir = tempfile.tempdir, str((folder / backups.UPLOADS).absolute())
@@ -56,10 +60,6 @@ def serving(folder: Path) -> Iterator[None]:
         yield
     finally:
         tempfile.tempdir = usual
-        try:
-            backups.refresh_daily(folder, local_now())
-        except StoreError as error:
-            log.error("Today's backup was not made: %s", error)
 
 
 def _essentials(db: Connection) -> object:

@@ -61,7 +61,7 @@ def serve(
                 address = _on_a_free_port(address)
                 window.tell(line("window-keep-open"))
             with (
-                upkeep.serving(folder),
+                upkeep.keeping_uploads_in(folder),
                 running.noting(folder, address.url),
                 window.ignoring_clicks() if just_open else nullcontext(),
             ):

@@ -39,6 +39,13 @@ def other_uids(folder: Path, ids: Set[int]) -> dict[int, set[str]]:
     return {c.id: by_name.get((c.name, c.born), set()) for c in present if c.id in ids}
 
 
+def with_same_names(folder: Path, uids: Set[str]) -> set[str]:
+    """The uids of all children in the copies who have the name and birth month of one of these."""
+    found = {each for file in _copies(folder) for each in erasing.entries_in(file)}
+    names = {(each.name, each.born) for each in found if each.uid in uids}
+    return {each.uid for each in found if (each.name, each.born) in names}
+
+
 def _purge_copies(folder: Path, uids: Set[str]) -> None:
     """Rewrite each copy without these children. A damaged one can't be, and so is deleted."""
     automatic = {backup.file for backup in backups.listed(folder)}
@@ -48,9 +55,10 @@ def _purge_copies(folder: Path, uids: Set[str]) -> None:
             file.unlink()
         for file in _copies(folder) | automatic:
             try:
-                files.check(file)
                 if held := {c.id: c.uid for c in erasing.entries_in(file) if c.uid in uids}:
                     copies.write(file, file, partial(_erase_all, held))
+                else:
+                    files.check(file)  # Damage may hide a child.
             except (Damaged, Newer):
                 file.unlink()
 

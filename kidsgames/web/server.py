@@ -62,6 +62,7 @@ def serve(
     site.on_startup(app.run)
     site.on_startup(kiosk.run)
     site.on_shutdown(kiosk.network.close)
+    site.on_shutdown(app.upkeep.back_up_now)
     add_parent_routes(app, kiosk.network)
     site.add_middleware(sockets.always_answering)
     site.add_middleware(NothingTooLarge)

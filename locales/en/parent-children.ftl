@@ -48,6 +48,7 @@ child-erase = Erase this child
 child-erase-question = Erase { $name }?
 child-erase-about = The name and all the child's records are erased for good, from every automatic backup too, and a guest takes the child's seat in saved games. Any damaged data file that was kept is deleted. Files and pages that you have downloaded or printed are not changed.
 child-erase-yes = Erase
+child-erasing = Erasing. With many backups this takes a moment.
 child-erased = The child has been erased, from the automatic backups too.
 
 badge-title = Badge

@@ -48,6 +48,7 @@ child-erase = 登録を削除
 child-erase-question = 「{ $name }」を削除しますか？
 child-erase-about = 名前とすべての記録を、自動バックアップからも完全に削除し、保存済みのゲームではゲストに置き換えます。保管していた破損ファイルも削除します。ダウンロード・印刷したものには残ります。
 child-erase-yes = 削除する
+child-erasing = 削除しています。バックアップが多いと少し時間がかかります。
 child-erased = 自動バックアップからも削除しました。
 
 badge-title = バッジ

@@ -224,6 +224,8 @@ def test_leavers_are_in_no_file_after_30_days(folder):
 
 
 def test_a_leaver_can_be_erased_sooner(folder):
+    entered_earlier = backups.keep(folder, Reason.RESTORE, local_now())
+    execute(entered_earlier, "UPDATE children SET uid = 'other' WHERE name = 'Zebedee'")
     with School(folder) as school:
         school.new_year()
         asyncio.run(school.erasure.erase_leavers_now({*school.leavers().values()}))

@@ -1,4 +1,6 @@
 import asyncio
+import os
+import signal
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -6,7 +8,8 @@ from tempfile import NamedTemporaryFile
 
 from kidsgames.app import upkeep
 from kidsgames.store import backups, children, files, pins
-from kidsgames.store.database import Database
+from kidsgames.store.database import Database, borrow
+from tests.server import Server
 from tests.store.samples import bring_in
 
 
@@ -48,15 +51,21 @@ def test_the_days_backup_follows_changes_and_outlasts_a_failure(tmp_path, monkey
         asyncio.run(story(database))
 
 
-def test_a_clean_stop_is_backed_up(tmp_path):
-    with closing(Database(tmp_path)) as database, upkeep.serving(tmp_path):
-        asyncio.run(database.run(pins.save, "hash"))
-    with files.reading(backups.listed(tmp_path)[0].file) as db:
+def test_a_stop_is_backed_up(tmp_path):
+    with Server(tmp_path) as server:
+        with borrow(server.data) as db:
+            pins.save(db, "hash")
+        os.kill(server.process.pid, signal.SIGTERM)
+        server.process.wait()
+    with files.reading(backups.listed(server.data)[0].file) as db:
         assert pins.load(db) == "hash"
 
 
 def test_the_next_start_deletes_an_upload_that_a_kill_has_left(tmp_path):
-    with upkeep.serving(tmp_path), NamedTemporaryFile(delete=False) as upload:  # as NiceGUI does
+    with (
+        upkeep.keeping_uploads_in(tmp_path),
+        NamedTemporaryFile(delete=False) as upload,
+    ):  # as NiceGUI does
         assert tmp_path in Path(upload.name).parents
     Database(tmp_path).close()
     assert not Path(upload.name).exists()

@@ -39,7 +39,7 @@ def _notice(visit: Visit, found: Damage) -> None:
             text(sentence)
         if offered:
             text(line("damage-offer"))
-        elif is_loss and not found.back_to:
+        elif is_loss and not found.back_to and found.extent is not Extent.LATEST:
             text(line("damage-no-backup"))
         if found.kept_as and still_kept(found.kept_as):
             text(line("damage-kept", file=found.kept_as), "quiet")

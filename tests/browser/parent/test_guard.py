@@ -11,9 +11,9 @@ from tests.browser.saved import database
 
 
 def everything(server):
-    """But for the date, which the server notes by itself."""
+    """But for the date and the revision, which the server notes by itself."""
     with database(server) as db:
-        return {row for row in db.iterdump() if "VALUES('day'," not in row}
+        return {row for row in db.iterdump() if not re.search("VALUES\\('day',|revision", row)}
 
 
 def test_every_address_turns_a_stranger_away(tablet, server, school):

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from nicegui import ui
+
 from kidsgames.i18n import line
 from kidsgames.model import BADGES, NEW, Child
 from kidsgames.rosters import Entry, Row
@@ -106,5 +108,6 @@ def _as_typed(child: Child, row: Row, today: date) -> Child:
 async def _erase(visit: Visit, child: Child) -> None:
     question = line("child-erase-question", name=child.name)
     if await confirm(question, line("child-erase-about"), line("child-erase-yes")):
+        ui.notify(say(line("child-erasing")))
         await visit.app.erasure.erase(child.id)
         visit.go(paths.CHILDREN, None if visit.app.erasure.trouble else line("child-erased"))
