@@ -18,12 +18,15 @@ class NiceGuiBot:
         self._changed = asyncio.Event()
 
     async def open(self, path):
+        await self.fetch(path)
+        return await self.connect()
+
+    async def fetch(self, path):
         await self.close()
         self.path, self.destination, self.heard, self._tab = path, None, 0, uuid4()
         async with self.http.get(self.url + path) as answer:
             answer.raise_for_status()
             self._read(await answer.text())
-        return await self.connect()
 
     def socket_address(self, transport="websocket"):
         query = {"client_id": self.client, "tab_id": self._tab, "document_id": self._tab}
@@ -85,6 +88,8 @@ class NiceGuiBot:
             await self.emit("ack", client_id=self.client, next_message_id=self.heard)
         elif frame.startswith("40"):
             self._connected = True
+        elif frame.startswith("44"):  # The server has forgotten this page.
+            await socket.close()
         elif frame.startswith("42"):
             self.bytes_received += len(frame.encode())
             kind, message = json.loads(frame[2:])

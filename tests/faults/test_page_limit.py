@@ -1,5 +1,8 @@
 import sys
 
+import pytest
+
+from kidsgames.web.shell.limits import MOST_UNCONNECTED_ON_A_DEVICE
 from tests.bot import Bot, session
 from tests.server import Server
 
@@ -52,3 +55,17 @@ def test_a_tablet_that_keeps_reloading_pushes_out_only_its_own_pages(tmp_path, r
     with Server(tmp_path, command) as server:
         run(story)
     assert "Traceback" not in server.log
+
+
+def test_a_tablet_keeps_few_closed_pages_though_there_is_room(server, run):
+    async def story(http):
+        http.headers["Cookie"] = f"tablet={'a' * 22}"
+        bots = [Bot(http, server.url) for _ in range(MOST_UNCONNECTED_ON_A_DEVICE + 1)]
+        for bot in bots:
+            await bot.fetch("/")
+        await bots[1].connect()
+        await bots[1].close()
+        with pytest.raises(ConnectionError):
+            await bots[0].connect()
+
+    run(story)
