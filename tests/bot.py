@@ -127,6 +127,17 @@ class Bot(NiceGuiBot):
         async with self.http.post(f"{self.url}/rig/past-the-questions?table={table}") as answer:
             return answer.ok
 
+    async def next_press(self, rng):
+        """Wait until a hen table wants a move or an answer, and name one. It skips no question."""
+        while True:
+            await self.until(lambda: self.data("screen") != "reveal")
+            if self.data("screen") != "count":
+                return await self.next_move(rng)
+            if names := [n for n in self.pressable() if re.search("/(answer|count|next)", n)]:
+                return rng.choice(names)
+            beat = self.data("beat")
+            await self.until(lambda beat=beat: self.data("beat") != beat)
+
     async def next_move(self, rng):
         """Wait until a hen table wants a move, and name one."""
         while True:

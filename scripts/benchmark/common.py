@@ -8,22 +8,13 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from tests import quick_server
 from tests.server import Server
 
 
 @contextmanager
 def ours(speed: float = 10) -> Iterator[Server]:
-    def command(server: Server) -> list[object]:
-        return [
-            sys.executable,
-            "-m",
-            "scripts.benchmark.moves_only",
-            server.port,
-            server.data,
-            speed,
-        ]
-
-    with TemporaryDirectory() as folder, Server(folder, command) as server:
+    with TemporaryDirectory() as folder, Server(folder, quick_server.command(speed)) as server:
         yield server
 
 
@@ -38,11 +29,6 @@ def baselines() -> Iterator[Server]:
 
 def megabytes(server: Server) -> float:
     return psutil.Process(server.process.pid).memory_info().rss / 2**20
-
-
-def cpu_seconds(server: Server) -> float:
-    times = psutil.Process(server.process.pid).cpu_times()
-    return times.user + times.system
 
 
 def compare(

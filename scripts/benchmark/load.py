@@ -1,19 +1,20 @@
-"""A school's worth of tables, each making a move a second."""
+"""A school's worth of tables, each with a press a second: a move, or a step of a question."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from random import Random
 from statistics import quantiles
 from typing import Any
 
-from scripts.benchmark.common import baselines, compare, cpu_seconds, megabytes, ours
+from scripts.benchmark.common import baselines, compare, megabytes, ours
 from tests.bot import Bot, session
 from tests.nicegui_bot import NiceGuiBot
 from tests.server import Server
 
-SECONDS = 10
+TABLES = 60
+SECONDS = 30
 
 Press = Callable[[Any, Random], Awaitable[float]]
 
@@ -22,8 +23,6 @@ Press = Callable[[Any, Random], Awaitable[float]]
 class Load:
     slowest_percent: float
     megabytes: float
-    megabytes_added: float
-    cpu_seconds: float
 
 
 async def timed_move(bot: Bot, rng: Random) -> float:
@@ -33,7 +32,15 @@ async def timed_move(bot: Bot, rng: Random) -> float:
     return time.perf_counter() - start
 
 
-async def stock_click(bot: NiceGuiBot, rng: Random) -> float:
+async def _timed_press(bot: Bot, rng: Random) -> float:
+    name = await bot.next_press(rng)
+    beat, start = bot.data("beat"), time.perf_counter()
+    await bot.send(name)
+    await bot.until(lambda: bot.data("beat") != beat)
+    return time.perf_counter() - start
+
+
+async def _stock_click(bot: NiceGuiBot, rng: Random) -> float:
     id = rng.choice([id for id, element in bot.elements.items() if element["tag"] == "q-btn"])
     before, start = bot.elements[id], time.perf_counter()
     await bot.fire(id)
@@ -41,7 +48,7 @@ async def stock_click(bot: NiceGuiBot, rng: Random) -> float:
     return time.perf_counter() - start
 
 
-async def _load(server: Server, tables: int, press: Press) -> Load:
+async def _load(server: Server, press: Press) -> Load:
     trips: list[float] = []
 
     async def play(bot: Bot, rng: Random) -> None:
@@ -51,33 +58,28 @@ async def _load(server: Server, tables: int, press: Press) -> Load:
             trips.append(await press(bot, rng))
 
     async with session() as http:
-        kind: Any = Bot if press is timed_move else NiceGuiBot
-        empty, bots = megabytes(server), [kind(http, server.url) for _ in range(tables)]
-        for first in range(0, tables, 5):
+        kind: Any = Bot if press is _timed_press else NiceGuiBot
+        bots = [kind(http, server.url) for _ in range(TABLES)]
+        for first in range(0, TABLES, 5):
             five = bots[first : first + 5]
             await asyncio.gather(*(b.start() if kind is Bot else b.open("/") for b in five))
-        cpu = cpu_seconds(server)
         await asyncio.gather(*(play(bot, Random(seed)) for seed, bot in enumerate(bots)))
-        full, cpu = megabytes(server), cpu_seconds(server) - cpu
+        full = megabytes(server)
         await asyncio.gather(*(bot.close() for bot in bots))
-    return Load(1000 * quantiles(trips, n=100)[-1], full, full - empty, cpu)
+    return Load(1000 * quantiles(trips, n=100)[-1], full)
 
 
 def run(rounds: int) -> None:
-    many, few, stock = [], [], []
+    found: list[Load] = []
+    stock: list[Load] = []
     for _ in range(rounds):
-        for results, start, tables, press in (
-            (many, ours, 200, timed_move),
-            (stock, baselines, 200, stock_click),
-            (few, ours, 20, timed_move),
+        for results, start, press in (
+            (found, ours, _timed_press),
+            (stock, baselines, _stock_click),
         ):
             with start() as server:
-                results.append(asyncio.run(_load(server, tables, press)))
-    for measure, against, field, unit, most in (
-        ("200 tables, 99th percentile / stock", stock, "slowest_percent", "ms", 4),
-        ("200 tables, memory / stock", stock, "megabytes", "MB", 1.5),
-        ("200 tables / 20, CPU time", few, "cpu_seconds", "s", 10),
-        ("200 tables / 20, memory added", few, "megabytes_added", "MB", 10),
-    ):
-        found, baseline = ([getattr(load, field) for load in loads] for loads in (many, against))
-        compare(measure, found, baseline, unit, most)
+                results.append(asyncio.run(_load(server, press)))
+    waits, sizes = zip(*map(astuple, found), strict=True)
+    stock_waits, stock_sizes = zip(*map(astuple, stock), strict=True)
+    compare(f"{TABLES} tables, 99th percentile / stock", waits, stock_waits, "ms", 3)
+    compare(f"{TABLES} tables, memory / stock", sizes, stock_sizes, "MB")

@@ -43,8 +43,8 @@ def _tabs_memory(rounds: int) -> Iterator[float]:
                 version = tablet.script("js/presses").evaluate(_PRESS, name)
                 tablet.until(f"{_ROOT}.version !== arg && {_ROOT}.screen !== 'reveal'", version)
             tablet.shows(screen="end")
-            with tablet.page.expect_navigation():
-                tablet.script("js/presses").evaluate(_PRESS, "again")
+            tablet.script("js/presses").evaluate(_PRESS, "again")
+            tablet.until(f"{_ROOT}.screen !== 'end'")
             while tablet.data("screen") != "play":
                 tablet.tap("next")
             if game % 10 == 0:

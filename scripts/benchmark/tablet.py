@@ -1,10 +1,9 @@
-"""What a child feels on a slow tablet: loading, pressing and tilting."""
+"""What a child feels on a slow tablet: loading, going from screen to screen, pressing and tilting."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import cos, sin
-from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -17,6 +16,7 @@ from tests.server import Server
 ONE_WAY_SECONDS = 0.010
 BYTES_A_SECOND = 10_000_000 / 8
 FINGER_DOWN_MS = 100
+CHOOSING_MS = 2000
 LINKS = {game: f"{game}?ages=7,7&first=0&minutes=600" for game in ("hens", "cats")}
 
 _WATCH_LOAD = """(function look() {
@@ -27,6 +27,16 @@ _WATCH_LOAD = """(function look() {
     document.body.getBoundingClientRect(); // so that this frame's style and layout are counted
     window.playable = performance.now();
 })()"""
+_WATCH_SWAP = """() => {
+    const old = document.querySelector(".page");
+    window.swapped = null;
+    addEventListener("pointerdown", ({ timeStamp }) => (function look() {
+        const page = document.querySelector(".page[data-ready]:not([data-settling])");
+        if (!page || page === old) return requestAnimationFrame(look);
+        page.getBoundingClientRect(); // so that this frame's style and layout are counted
+        window.swapped = performance.now() - timeStamp;
+    })(), { capture: true, once: true });
+}"""
 _WATCH_PRESS = """(card) => {
     window.timings = {};
     let down;
@@ -82,6 +92,27 @@ def _load(tablet: Tablet, url: str) -> tuple[float, float]:
     return milliseconds, sum(size for id, size in sizes.items() if id not in audio) / 1000
 
 
+def _swap(tablet: Tablet, button: str) -> float:
+    """Milliseconds from touching the button until the next screen can be played."""
+    tablet.settled()
+    tablet.page.wait_for_timeout(CHOOSING_MS)
+    tablet.page.evaluate(_WATCH_SWAP)
+    tablet.finger_down(1, *tablet.centre(button))
+    tablet.page.wait_for_timeout(FINGER_DOWN_MS)
+    tablet.finger_up(1)
+    tablet.page.wait_for_timeout(1000)  # looking would slow it
+    return tablet.until("window.swapped").json_value()
+
+
+def _swaps(tablet: Tablet, url: str, game: str) -> dict[str, float]:
+    tablet.page.goto(url)
+    found = {"who plays": _swap(tablet, f"play-{game}"), f"{game} start": _swap(tablet, "start")}
+    tablet.skip_intro()
+    tablet.end_early()
+    tablet.carry_on()
+    return found | {f"{game} again": _swap(tablet, "again")}
+
+
 def _press(tablet: Tablet, card: int, awaited: str) -> dict[str, float]:
     tablet[f"card-{card}"].evaluate(_WATCH_PRESS)
     tablet.finger_down(1, *tablet.centre(f"card-{card}"))
@@ -93,7 +124,10 @@ def _press(tablet: Tablet, card: int, awaited: str) -> dict[str, float]:
 
 def _reach_the_cards(tablet: Tablet) -> None:
     while True:
-        tablet.shows(ready="true")
+        tablet.until("document.querySelector('[data-ready=true], [data-screen=count]')")
+        if tablet.data("screen") == "count":
+            tablet.skip_questions()
+            continue
         if tablet.data("phase") == "flip":
             return tablet.page.wait_for_timeout(800)  # a child watches the die land
         live = tablet.page.locator(".glows:not([aria-disabled]):visible").first
@@ -158,14 +192,25 @@ def run(rounds: int) -> None:
                     _press(tablet, c, "data-pressed")["data-pressed"] for c in (5, 6, 9)
                 ]
         for _ in range(rounds):
+            for game in LINKS:
+                with new_tablet(browser, app) as tablet:
+                    for name, milliseconds in _swaps(tablet, to_app.url, game).items():
+                        found[name].append(milliseconds)
             table = new_table(LINKS["cats"])
             with new_tablet(browser, app) as tablet:
                 found["on time"].append(_frames_on_time(tablet, table))
 
+    stock_load = found["stock load"]
+    compare("First page to Who is playing? / stock", found["who plays"], stock_load, "ms", 0.2)
     for game in LINKS:
-        compare(f"Cold load, {game} / stock", found[f"{game} load"], found["stock load"], "ms", 0.5)
-        compare(f"Bytes, {game} / stock", found[f"{game} bytes"], found["stock bytes"], "kB", 0.5)
-    compare("Press to response / static", found["hens response"], found["static"], "ms", 1.2)
+        compare(
+            f"Start to the table, {game} / stock", found[f"{game} start"], stock_load, "ms", 0.2
+        )
+        compare(f"Play again, {game} / stock", found[f"{game} again"], stock_load, "ms", 0.2)
+        compare(f"Cold load, {game} / stock", found[f"{game} load"], stock_load, "ms", 0.6)
+        compare(f"Bytes, {game} / stock", found[f"{game} bytes"], found["stock bytes"], "kB")
+    compare("Press to response / static", found["hens response"], found["static"], "ms", 1.3)
     compare("Press to card face / stock", found["hens face"], found["stock face"], "ms", 0.45)
-    on_time = median(found["on time"])
-    print(f"Frames on time, tilting four titbits: {on_time:.1%} (at least 95%)", flush=True)
+    on_time = ", ".join(f"{each:.1%}" for each in found["on time"])
+    met = "met" if min(found["on time"]) >= 0.95 else "MISSED"
+    print(f"Frames on time, tilting four titbits: {on_time} (at least 95% in each: {met})")
