@@ -1,4 +1,4 @@
-"""What a child feels on a slow tablet: loading, going from screen to screen, pressing and tilting."""
+"""What a child feels on a slow tablet: loading, changing screens, pressing and tilting."""
 
 from collections import defaultdict
 from collections.abc import Iterator
