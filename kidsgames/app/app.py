@@ -59,7 +59,7 @@ class App:
         await self.classroom.load()
 
     async def run(self) -> None:
-        self.classroom.wind()
+        self.classroom.schedule_tick()
         await asyncio.gather(
             self.lock.announce_code(),
             self.upkeep.tell_of_damage(),

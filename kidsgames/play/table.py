@@ -54,6 +54,8 @@ class Table:
         self.trouble: StoreError | None = None
         self.sequel: Table | None = None
         """Where the last Play again has led."""
+        self.pressed_by: set[int | None] = set()
+        """The seats that have pressed something of their own since this table was loaded."""
         self._on_disk = saved(sitting)
         self._closed = False
         self._paused = False
@@ -129,6 +131,7 @@ class Table:
             if choice is None:
                 return
             if press.turn == now.game.turns.taken if choice.races else press.version == now.version:
+                self.pressed_by.add(choice.seat)
                 await self._change(now, choice.effect().heard_from(choice.seat), pressed=True)
 
     async def pause(self, paused: bool) -> None:

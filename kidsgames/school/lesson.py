@@ -79,6 +79,12 @@ class Lesson:
     """The line as it was at the start."""
     finished: tuple[str, ...] = ()
     """The tables whose games are over."""
+    planned: Mapping[int, int] = field(default_factory=dict)
+    """By tablet, how many more parties it has kept time for before the finish."""
+    inactive: frozenset[int] = frozenset()
+    """Children who have sat at a game, but have not yet moved or answered."""
+    rested: frozenset[int] = frozenset()
+    """Children who have stopped playing or answering at some point."""
 
     @property
     def children(self) -> set[int]:
@@ -114,24 +120,26 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Held:
+class PastLesson:
     """What is kept of the last lesson, for its summary."""
 
     day: date
     game: Activity
     tables: tuple[str, ...]
     turns: Mapping[int, int]
-    """Of every child who was there, begun games included."""
+    """How many games each child who was there played, unfinished ones included."""
+    rested: frozenset[int] = frozenset()
 
     @classmethod
-    def of(cls, lesson: Lesson, day: date) -> "Held":
+    def of(cls, lesson: Lesson, day: date) -> "PastLesson":
         running = {party.table: party.children for party in lesson.parties if party.table}
         playing = {child for children in running.values() for child in children}
         turns = {
             child: lesson.turns.get(child, 0) + (child in playing) for child in lesson.children
         }
         there = {child: n for child, n in sorted(turns.items()) if n or child not in lesson.away}
-        return cls(day, lesson.game, (*lesson.finished, *running), there)
+        there |= dict.fromkeys(there.keys() & lesson.inactive, 0)
+        return cls(day, lesson.game, (*lesson.finished, *running), there, lesson.rested)
 
     @property
     def left_out(self) -> list[int]:

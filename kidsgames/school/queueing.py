@@ -32,7 +32,8 @@ def filled(
         if waiting and not lesson.party_at(tablet):
             party = Party(tuple(waiting[: lesson.seats]), tablet)
             line = _without(lesson.line, party.children)
-            lesson = replace(lesson, parties=(*lesson.parties, party), line=line)
+            planned = {t: max(0, n - (t == tablet)) for t, n in lesson.planned.items()}
+            lesson = replace(lesson, parties=(*lesson.parties, party), line=line, planned=planned)
     for child in lesson.yet_to_play:
         lesson = _ahead_of_second_games(lesson, child)
     return lesson
@@ -71,6 +72,16 @@ def _with_room(lesson: Lesson, parties: Iterable[Party]) -> Party | None:
 def _seated(lesson: Lesson, child: int, party: Party) -> Lesson:
     lesson = changed(lesson, party, replace(party, children=(*party.children, child)))
     return replace(lesson, line=_without(lesson.line, {child}))
+
+
+def begun(lesson: Lesson, party: Party, table: str, turn: timing.Turn) -> Lesson:
+    """The party has pressed Start, and plays at that table."""
+    plan = {} if party.tablet is None else {party.tablet: turn.later}
+    return replace(
+        changed(lesson, party, replace(party, table=table, leaves=turn.leaves)),
+        planned={**lesson.planned, **plan},
+        inactive=lesson.inactive.union(party.children - lesson.turns.keys()),
+    )
 
 
 def dismissed(lesson: Lesson, party: Party) -> Lesson:
@@ -134,6 +145,8 @@ def among(lesson: Lesson, children: Collection[int]) -> Lesson:
         lesson,
         parties=tuple(party for party in parties if party.children),
         away=lesson.away - erased,
+        inactive=lesson.inactive - erased,
+        rested=lesson.rested - erased,
         turns={child: turns for child, turns in lesson.turns.items() if child in children},
         needs={child: skill for child, skill in lesson.needs.items() if child in children},
         waited=_without(lesson.waited, erased),

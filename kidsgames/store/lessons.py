@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from kidsgames.school.lesson import Choices, Held, Lesson
-from kidsgames.store.school_forms import CHOICES, HELD, LESSON
+from kidsgames.school.lesson import Choices, Lesson, PastLesson
+from kidsgames.store.school_forms import CHOICES, LESSON, PAST_LESSON
 
 
 class Seating(NamedTuple):
@@ -25,10 +25,12 @@ def save(db: Connection, lesson: Lesson | None) -> None:
         db.execute("INSERT INTO lesson VALUES (1, ?)", (LESSON.write(lesson),))
 
 
-def end(db: Connection, held: Held, waited: Iterable[int]) -> None:
+def end(db: Connection, held: PastLesson, waited: Iterable[int]) -> None:
     """End the lesson. Of the children who `waited`, the last goes first next time."""
     save(db, None)
-    db.execute("INSERT OR REPLACE INTO settings VALUES ('last lesson', ?)", (HELD.write(held),))
+    db.execute(
+        "INSERT OR REPLACE INTO settings VALUES ('last lesson', ?)", (PAST_LESSON.write(held),)
+    )
     db.executemany(
         "INSERT INTO seating (child_id, waited)"
         " SELECT id, (SELECT coalesce(max(waited), 0) + 1 FROM seating) FROM children WHERE id = ?"
@@ -37,9 +39,9 @@ def end(db: Connection, held: Held, waited: Iterable[int]) -> None:
     )
 
 
-def last(db: Connection) -> Held | None:
+def last(db: Connection) -> PastLesson | None:
     row = db.execute("SELECT value FROM settings WHERE name = 'last lesson'").fetchone()
-    return HELD.read(row[0]) if row else None
+    return PAST_LESSON.read(row[0]) if row else None
 
 
 def choices(db: Connection) -> Choices:

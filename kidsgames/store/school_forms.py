@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from kidsgames.model import Access, HelpChoices, Settings
 from kidsgames.rules.game import MAX_PLAYERS, MIN_PLAYERS
-from kidsgames.school.lesson import Choices, Held, Lesson
+from kidsgames.school.lesson import Choices, Lesson, PastLesson
 
 T = TypeVar("T")
 
@@ -90,6 +90,9 @@ class _Lesson(_Format1):
     needs: dict[int, str] = {}
     waited: tuple[int, ...] = ()
     finished: tuple[str, ...] = ()
+    planned: dict[int, int] = {}
+    inactive: frozenset[int] = frozenset()
+    rested: frozenset[int] = frozenset()
 
 
 class _Choices(_Format1):
@@ -101,11 +104,12 @@ class _Choices(_Format1):
     size: int | None
 
 
-class _Held(_Format1):
+class _PastLesson(_Format1):
     day: date
     game: str
     tables: tuple[str, ...]
     turns: dict[int, int]
+    rested: frozenset[int] = frozenset()
 
 
 class Column(Generic[T]):
@@ -126,4 +130,4 @@ HELP = Column(HelpChoices, _HelpChoices)
 ACCESS = Column(Access, _Access)
 LESSON = Column(Lesson, _Lesson)
 CHOICES = Column(Choices, _Choices)
-HELD = Column(Held, _Held)
+PAST_LESSON = Column(PastLesson, _PastLesson)

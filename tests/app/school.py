@@ -34,7 +34,7 @@ class School:
         self.app = App(self.room.tables, self.now)
         self.classroom = self.app.classroom
         self.run(self.classroom.load())
-        self.classroom.wind()
+        self.classroom.schedule_tick()
         self.connect(0)
 
     def connect(self, *numbers):
@@ -58,6 +58,10 @@ class School:
     def begin(self, number=0):
         self.run(self.classroom.begin_game(replace(self.sun, number=number)))
         return self.classroom.table_of(self.lesson.party_at(number))
+
+    def everyone_moves(self):
+        for party in self.lesson.parties:
+            self.classroom.table_of(party).pressed_by.update(range(len(party.children)))
 
     def start(self, size, minutes=None):
         self.enrol(size)

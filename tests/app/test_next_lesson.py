@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kidsgames.app.lesson.progress import resting_children
 from kidsgames.model import Skill
 from kidsgames.school import dealing
 from kidsgames.school.lesson import SeatBy
@@ -31,6 +32,7 @@ def test_over_the_weeks_everyone_takes_a_turn_at_waiting(school, room):
     for _ in range(5):
         school.call()
         school.begin(0), school.begin(1)
+        school.everyone_moves()
         waited += school.lesson.line
         room.run(school.classroom.end())
         summary = room.run(school.app.planner.summary())
@@ -61,3 +63,24 @@ def test_a_kept_seating_outlasts_a_restart_and_an_erased_child(school, room):
     school.call(by=SeatBy.KEPT)
     assert [party.children for party in school.lesson.parties] == [tuple(first), second]
     assert len(room.run(school.app.planner.summary()).shown) == 7
+
+
+def test_a_child_who_never_moved_or_answered_has_had_no_turn(school, room):
+    school.start(3)
+    mover = room.table.sitting.player.child
+    others = sorted(set(school.party.children) - {mover})
+    room.press("pan-0")
+    room.advance(1)
+    school.restart()
+    room.run(school.classroom.end())
+    assert room.run(school.app.planner.summary()).held.left_out == others
+
+
+def test_a_child_whom_the_live_page_showed_as_resting_is_in_the_summary(school, room):
+    school.start(2)
+    room.advance(60)
+    (resting,) = resting_children(room.table.sitting)
+    room.press("next", "pan-0")
+    assert not resting_children(room.table.sitting)
+    room.run(school.classroom.end())
+    assert room.run(school.app.planner.summary()).stuck == {resting: None}

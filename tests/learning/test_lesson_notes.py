@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from kidsgames.app.lesson.progress import stuck_on
+from kidsgames.app.lesson.progress import ever_stuck_on, stuck_on
 from kidsgames.learning import Learner
 from kidsgames.learning.asked import Asked
 from kidsgames.learning.showing import shown_in
@@ -44,6 +44,13 @@ def test_misses_and_silence_are_told_apart():
     assert (shown.hard, shown.silent) == ((), 4)
     assert [shown_in(learner, some).silent for some in (silent[:1], missed + silent[:2])] == [1, 0]
     assert stuck_on({1: missed, 2: silent}) == {1: (Skill.GIVE, 1), 2: None}
+
+
+def test_a_child_who_was_stuck_and_then_got_one_right_is_still_in_the_summary():
+    learner, missed = answering(Learner.aged(5), MONDAY, lambda q: q.right + 1, 3)
+    _, right = answering(learner, MONDAY, lambda q: q.right, 1)
+    asked = {1: missed + right, 2: missed[:2] + right + missed[2:]}
+    assert (stuck_on(asked), ever_stuck_on(asked)) == ({}, stuck_on({1: missed}))
 
 
 @pytest.mark.parametrize("skill", Skill)

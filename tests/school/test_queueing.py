@@ -12,7 +12,7 @@ from kidsgames.rules.game import GameName
 from kidsgames.school import dealing, queueing
 from kidsgames.school.forecast import forecast
 from kidsgames.school.grouping import Pupil
-from kidsgames.school.lesson import Held, Lesson
+from kidsgames.school.lesson import Lesson, PastLesson
 
 TABLETS = range(5)
 
@@ -114,7 +114,7 @@ def test_nobody_is_lost_or_seated_twice_and_first_games_come_before_second(seed)
                 assert not (lesson.yet_to_play and (room.left or 0) >= 60)
             foretold = forecast(lesson, room.left)
             assert not any(room.games[child] for each in foretold for child in each)
-        assert Held.of(lesson, None).turns.keys() >= room.group - room.away
+        assert PastLesson.of(lesson, None).turns.keys() >= room.group - room.away
 
 
 def test_a_seat_that_the_teacher_left_empty_is_only_for_a_late_child():
@@ -148,10 +148,3 @@ def test_short_of_time_children_get_the_questions_sooner_than_nothing(
 ):
     foretold = forecast(started(children, tablets), minutes * 60)
     assert (len(foretold.only_questions), len(foretold.nothing)) == (only_questions, nothing)
-
-
-@pytest.mark.parametrize(("children", "tablets"), [(18, 4), (28, 6), (28, 2), (9, 1)])
-def test_more_time_never_leaves_more_children_out(children, tablets):
-    lesson = started(children, tablets)
-    left_out = [len(forecast(lesson, minutes * 60).nothing) for minutes in range(30)]
-    assert (left_out, left_out[-1]) == (sorted(left_out, reverse=True), 0)

@@ -9,8 +9,8 @@ import pytest
 from kidsgames.i18n import Language
 from kidsgames.model import Access, HelpChoices, Settings, Skill
 from kidsgames.rules.game import GameName
-from kidsgames.school.lesson import Choices, Held, Lesson, SeatBy
-from kidsgames.store.school_forms import ACCESS, CHOICES, HELD, HELP, LESSON, SETTINGS
+from kidsgames.school.lesson import Choices, Lesson, PastLesson, SeatBy
+from kidsgames.store.school_forms import ACCESS, CHOICES, HELP, LESSON, PAST_LESSON, SETTINGS
 
 each_column = pytest.mark.parametrize(
     ("column", "value"),
@@ -19,7 +19,7 @@ each_column = pytest.mark.parametrize(
         (HELP, HelpChoices(hints=2)),
         (ACCESS, Access(one_switch=True)),
         (CHOICES, Choices("Tulips", "questions", False, (Skill.GIVE,), SeatBy.KEPT, 3)),
-        (HELD, Held(date(2026, 10, 15), GameName.CATS, ("table",), {7: 1})),
+        (PAST_LESSON, PastLesson(date(2026, 10, 15), GameName.CATS, ("table",), {7: 1})),
         (LESSON, Lesson(GameName.HENS, Language.JA, 3, turns={7: 1}, away=frozenset({7}))),
     ],
 )

@@ -11,13 +11,14 @@ from functools import partial
 from kidsgames.app.changes import Changed, Changes
 from kidsgames.app.lesson import finishing
 from kidsgames.app.lesson.presence import Presence
+from kidsgames.app.lesson.progress import resting_children
 from kidsgames.app.lesson.starting import new_table
 from kidsgames.play.clock import Timer
 from kidsgames.play.scenes import Screen
 from kidsgames.play.table import Table
 from kidsgames.play.tables import Tables
 from kidsgames.school import queueing, timing
-from kidsgames.school.lesson import Finish, Held, Lesson, Party
+from kidsgames.school.lesson import Finish, Lesson, Party, PastLesson
 from kidsgames.school.seating import Player
 from kidsgames.school.tablets import Tablet
 from kidsgames.store import children, lessons
@@ -72,9 +73,9 @@ class Classroom:
                 yield
             finally:
                 await self._load()
-                self.wind()
+                self.schedule_tick()
 
-    def wind(self) -> None:
+    def schedule_tick(self) -> None:
         """Set the next tick, if a lesson is on."""
         if self._timer:
             self._timer.cancel()
@@ -91,21 +92,22 @@ class Classroom:
                 lesson = self._settled(lesson, lesson.finish.seconds if lesson.finish else None)
                 waited = tuple(child for child in lesson.waited if child in lesson.line)
                 await self._save(replace(lesson, waited=waited))
-                self.wind()
+                self.schedule_tick()
 
     async def end(self) -> bool:
         """False if no game had begun. Such a lesson leaves nothing behind."""
         async with self._lock:
             if (lesson := self.lesson) is None:
                 return True
+            lesson = self._with_activity(lesson)
             for table in self._running.values():
                 await table.overrule(partial(finishing.hurried, left=0))
-            if (held := Held.of(lesson, self._now().date())).tables:
+            if (held := PastLesson.of(lesson, self._now().date())).tables:
                 await self._tables.database.run(lessons.end, held, (*lesson.waited, *held.left_out))
                 await self._show(None)
             else:
                 await self._save(None)
-            self.wind()
+            self.schedule_tick()
             return bool(held.tables)
 
     async def pause(self, paused: bool) -> None:
@@ -117,7 +119,9 @@ class Classroom:
     async def finish_by(self, finish: Finish | None) -> None:
         async with self._lock:
             if lesson := self.lesson:
-                lesson = timing.finishing_by(lesson, finish)
+                if finish:  # The teacher may have taken a while to confirm it.
+                    finish = replace(finish, seconds=(finish.at - self._now()).total_seconds())
+                lesson = timing.finishing_by(lesson, finish, self.left)
                 await self._save(self._settled(lesson, finish.seconds if finish else None))
 
     async def mark_away(self, child: int, away: bool) -> None:
@@ -164,8 +168,7 @@ class Classroom:
                     is_game=turn.is_game,
                     seconds=None if left is None else left - turn.leaves,
                 )
-                begun = replace(party, table=table.sitting.id, leaves=turn.leaves)
-                await self._save(queueing.changed(lesson, party, begun))
+                await self._save(queueing.begun(lesson, party, table.sitting.id, turn))
 
     async def make_way(self, table: Table) -> None:
         """Its children have seen their game's last screen."""
@@ -185,7 +188,7 @@ class Classroom:
             except StoreError as error:
                 log.error("The lesson was not saved: %s", error)
             finally:
-                self.wind()
+                self.schedule_tick()
 
     async def _moved_on(self, lesson: Lesson) -> Lesson:
         if countdown := self._countdown:
@@ -220,7 +223,16 @@ class Classroom:
                     long_gone.append(party.tablet)
         tablets = set(self.presence.tablets) - self.presence.lent
         lesson = queueing.filled(lesson, tablets, gone=gone, long_gone=long_gone, left=left)
-        return timing.making_room(lesson, left)
+        return self._with_activity(timing.making_room(lesson, left))
+
+    def _with_activity(self, lesson: Lesson) -> Lesson:
+        """Note who has moved or answered, and who has stopped, for the summary."""
+        inactive, rested = lesson.inactive, lesson.rested
+        for table in self._running.values():
+            seats = table.sitting.seats
+            inactive -= {seats[seat].child for seat in table.pressed_by if seat is not None}
+            rested |= resting_children(table.sitting) & (lesson.children - lesson.away)
+        return replace(lesson, inactive=inactive, rested=rested)
 
     # Saving and loading
 

@@ -6,12 +6,14 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any
 
+from kidsgames.app.lesson.progress import ever_stuck_on
 from kidsgames.learning import Learner
 from kidsgames.learning.showing import Shown, shown_in
+from kidsgames.learning.standing import NextStep
 from kidsgames.model import Child, Skill
 from kidsgames.school.focus import needs_of
 from kidsgames.school.grouping import Pupil
-from kidsgames.school.lesson import Choices, Held
+from kidsgames.school.lesson import Choices, PastLesson
 from kidsgames.store import children, learners, lessons, notes
 from kidsgames.store.database import Database
 from kidsgames.times import Now
@@ -19,9 +21,11 @@ from kidsgames.times import Now
 
 @dataclass(frozen=True)
 class Summary:
-    held: Held
+    held: PastLesson
     shown: Sequence[tuple[Child, Shown]]
-    """Of everyone who was there, in the order of the list."""
+    """Everyone who was there, in the order of the list."""
+    stuck: Mapping[int, NextStep | None]
+    """Everyone whom the live page named. With no step, they had stopped playing or answering."""
 
 
 class Planner:
@@ -42,7 +46,7 @@ class Planner:
     async def keep_seating(self, tables: Mapping[int, int | None]) -> None:
         await self._database.run(lessons.keep_seating, tables)
 
-    async def last_lesson(self) -> Held | None:
+    async def last_lesson(self) -> PastLesson | None:
         return await self._database.run(lessons.last)
 
     async def summary(self) -> Summary | None:
@@ -68,4 +72,5 @@ def _summary(db: Connection) -> Summary | None:
         return None
     there = [child for child in children.everyone(db) if child.id in held.turns]
     known, asked = learners.load(db, there, held.day), notes.in_games(db, held.tables)
-    return Summary(held, [(c, shown_in(known[c.id], asked.get(c.id, ()))) for c in there])
+    shown = [(child, shown_in(known[child.id], asked.get(child.id, ()))) for child in there]
+    return Summary(held, shown, dict.fromkeys(held.rested) | ever_stuck_on(asked))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from kidsgames.learning.asked import Asked
 from kidsgames.learning.standing import NextStep, stuck
 from kidsgames.play.questions.moments import BY_THEMSELVES_SECONDS
-from kidsgames.play.scenes import Resting
+from kidsgames.play.scenes import Resting, Screen
 from kidsgames.play.sitting import Sitting
 
 
@@ -24,6 +24,12 @@ def resting(sitting: Sitting) -> frozenset[int]:
     return sitting.stand_ins | sitting.quiet | waited_for
 
 
+def resting_children(sitting: Sitting) -> set[int]:
+    """The saved children in those seats, unless the game has reached its last screen."""
+    seats = () if sitting.screen is Screen.END else resting(sitting)
+    return {child for seat in seats if (child := sitting.seats[seat].child) is not None}
+
+
 def stuck_on(asked: Mapping[int, Sequence[Asked]]) -> dict[int, NextStep | None]:
     """Who is stuck, and on what. With None, they have given no answer at all."""
     return {
@@ -33,3 +39,13 @@ def stuck_on(asked: Mapping[int, Sequence[Asked]]) -> dict[int, NextStep | None]
         for child, own in asked.items()
         if stuck(own)
     }
+
+
+def ever_stuck_on(asked: Mapping[int, Sequence[Asked]]) -> dict[int, NextStep | None]:
+    """Everyone whom `stuck_on` named at any point, with the last step that it named."""
+    found: dict[int, NextStep | None] = {}
+    for child, own in asked.items():
+        for end in range(1, len(own) + 1):
+            if now := stuck_on({child: own[:end]}):
+                found[child] = now[child] or found.get(child)
+    return found

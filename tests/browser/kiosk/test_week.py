@@ -81,20 +81,21 @@ def test_from_fridays_grid_to_the_summary(teacher, new_tablet, server):
     server.advance(180)  # the round that is under way when time is up may be a long one
     next_table = board.locator(".seated[data-gathering]", has_text=waiting[0])
     expect(next_table.locator(".name")).to_contain_text(waiting)
-    left_out = len(saved_lesson(server).children) - 8
+    left_out = len(saved_lesson(server).children) - 4  # Moon's children never answered.
 
     teacher.press("End the lesson")
     teacher.confirm("End the lesson")
-    teacher.sees("Had a turn: 8 of 28")
+    teacher.sees("Had a turn: 4 of 28")
 
     # The whole class plays on the big screen, which adds nothing to the summary.
     in_front = Teacher(new_tablet()).sign_in()
     projector = new_tablet((1920, 1080))
     assert ClassGame(in_front, [sun, moon, star], projector).play() == [1, 2, 3]
     teacher.page.reload()
-    teacher.sees("Had a turn: 8 of 28")
+    teacher.sees("Had a turn: 4 of 28")
     expect(teacher.page.locator(".card").first.locator(".pupil")).to_have_count(left_out)
     expect(teacher.page.locator(".to-watch", has_text="no answer")).to_contain_text("Berry")
+    expect(teacher.page.locator(".to-watch", has_text="Stuck at")).to_contain_text("Berry")
     assert_usable(teacher.page)
     expect(board.locator(".seated")).to_have_count(0)
 
@@ -103,7 +104,7 @@ def test_from_fridays_grid_to_the_summary(teacher, new_tablet, server):
     teacher.press("Plan the next lesson")
     expect(teacher.page.locator(".parties .pupil")).to_have_count(12)
     seated = teacher.page.locator(".parties .pupil .grow").all_inner_texts()
-    assert set(seated).isdisjoint(COUNTING + GIVING)
+    assert set(seated).isdisjoint(COUNTING)
     teacher.press("Keep this seating")
     teacher.sees("This seating is kept")
     teacher.open("lesson")

@@ -3,8 +3,8 @@
 from kidsgames.i18n import line
 from kidsgames.web.parent import paths
 from kidsgames.web.parent.lesson import summary, tasks
+from kidsgames.web.parent.lesson.live_page import LivePage
 from kidsgames.web.parent.lesson.planning import Planning
-from kidsgames.web.parent.lesson.watching import Watching
 from kidsgames.web.parent.scanning import ask_if_elsewhere
 from kidsgames.web.parent.section import Section, Visit
 from kidsgames.web.parent.widgets import box, link, note, title
@@ -16,7 +16,7 @@ async def _page(visit: Visit) -> None:
     with box("stack lesson"):
         ask_if_elsewhere(visit)
         if visit.app.classroom.lesson:
-            await Watching(visit).follow()
+            await LivePage(visit).follow()
         elif visit.app.settings.kiosk.public:
             note(line("lesson-not-in-public"), "warning")
         elif everyone:

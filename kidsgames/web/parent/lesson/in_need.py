@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from kidsgames.app.lesson.classroom import Classroom
-from kidsgames.app.lesson.progress import resting
-from kidsgames.i18n import line
+from kidsgames.app.lesson.progress import resting_children
+from kidsgames.i18n import Line, line
 from kidsgames.learning.standing import NextStep
 from kidsgames.play.scenes import Screen
 from kidsgames.school.lesson import Lesson
@@ -13,6 +13,10 @@ from kidsgames.views.tablet_names import name_of
 from kidsgames.web.parent.lesson.pupils import pupil
 from kidsgames.web.parent.maths.words import step_name
 from kidsgames.web.parent.widgets import box, card, say, text
+
+
+def stuck_reason(step: NextStep | None) -> Line:
+    return step_name(*step) if step else line("lesson-stuck-silent")
 
 
 class InNeed:
@@ -29,7 +33,7 @@ class InNeed:
             table = self._classroom.table_of(party)
             if table is None or party.tablet is None or table.sitting.screen is Screen.END:
                 continue
-            idle = {table.sitting.seats[seat].child for seat in resting(table.sitting)}
+            idle = resting_children(table.sitting)
             for child in party.children:
                 if child not in lesson.away and (child in stuck or child in idle):
                     step = None if child in idle else stuck[child]
@@ -41,8 +45,7 @@ class InNeed:
             self._shown = found
             with self._rows.clear():
                 for (tablet, step), players in found.items():
-                    why = step_name(*step) if step else line("lesson-stuck-silent")
                     with box("actions"):
-                        text(f"{say(name_of(tablet))} · {say(why)}", "name")
+                        text(f"{say(name_of(tablet))} · {say(stuck_reason(step))}", "name")
                         for player in players:
                             pupil(player)

@@ -8,15 +8,15 @@ from kidsgames.i18n import Line, line
 from kidsgames.model import Settings
 from kidsgames.school import dealing, queueing
 from kidsgames.school.activities import QUESTIONS
-from kidsgames.school.forecast import forecast
+from kidsgames.school.forecast import Forecast, forecast
 from kidsgames.school.grouping import Pupil
 from kidsgames.school.lesson import Choices, Finish, Lesson, SeatBy
 from kidsgames.school.seating import Player
 from kidsgames.web.parent import paths
 from kidsgames.web.parent.following import follow, live
 from kidsgames.web.parent.lesson import finish_time
+from kidsgames.web.parent.lesson.absences import Absences
 from kidsgames.web.parent.lesson.choice_fields import ChoiceFields, on_offer
-from kidsgames.web.parent.lesson.roll import Roll
 from kidsgames.web.parent.lesson.seating_chart import Reseating, SeatingChart
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import box, button, card, link, note, say
@@ -41,10 +41,11 @@ class Planning:
         self._online, self._with_teams = self._whereabouts()
         self._by_hand, self._is_starting = False, False
         self._choosing = asyncio.Lock()
+        self._cost_shown = ""
         with card() as self._card:
             with box("choices"):
                 self._fields = ChoiceFields(self._choose)
-                self._finish = finish_time.finish_field().on_value_change(self._warn)
+                self._finish = finish_time.finish_field().on_value_change(self._forecast)
             self._warning, self._error = note("", "warning"), note("", "bad")
             with box("actions"):
                 button(line("lesson-start"), self._start, kind="main", icon="play_arrow")
@@ -53,7 +54,7 @@ class Planning:
                 if has_summary:
                     link(line("summary-last"), paths.SUMMARY, kind="")
             self._kept = note("", "good")
-        self._roll = Roll(self._mark_away)
+        self._absences = Absences(self._mark_away)
         self._chart = SeatingChart(self._reseat)
 
     @classmethod
@@ -97,14 +98,13 @@ class Planning:
                 self._learn(facts)
                 await self._visit.app.planner.choose(**asdict(self._chosen))
 
-    def _look_around(self) -> None:
+    async def _look_around(self) -> None:
         if self._classroom.lesson and not self._is_starting:  # on another page
             self._is_starting = True
             self._visit.go(paths.LESSON)
         elif (self._online, self._with_teams) != self._whereabouts() and not self._is_starting:
             self._show(self._plan)
-        else:
-            self._warn()
+        await self._forecast()
 
     def _whereabouts(self) -> tuple[list[int], set[int]]:
         return self._classroom.presence.tablets, self._classroom.presence.with_teams
@@ -135,30 +135,41 @@ class Planning:
         by_need = chosen.own_steps or chosen.seat_by is SeatBy.NEED
         shown = needs if by_need else {}
         self._chart.show(plan, facts.players, shown, self._online, self._with_teams)
-        self._roll.show(facts.players, plan.away)
+        self._absences.show(facts.players, plan.away)
         self._keep.set_visibility(bool(plan.parties))
         self._pair.set_visibility(not facts.paired)
         self._error.set_text("")
         self._warn()
 
-    def _warn(self) -> None:
+    async def _forecast(self) -> None:
+        typed = self._finish.value
         try:
-            cost = self._cost(finish_time.read_finish(self._finish.value, self._visit.app.now()))
+            cost = await self._cost(finish_time.read_finish(typed, self._visit.app.now()))
         except finish_time.BadTime:
-            cost = ""  # it may be half typed
+            cost = ""  # The time may be half typed.
+        if typed == self._finish.value and not self._warning.is_deleted:
+            self._cost_shown = cost
+            self._warn()
+
+    def _warn(self) -> None:
+        cost = self._cost_shown
         if not self._online:
             cost = say(line("lesson-with-teams") if self._with_teams else line("lesson-no-tablets"))
         elif self._facts.settings.as_printed and self._chosen.game != QUESTIONS:
             cost = f"{say(line('lesson-as-printed'))} {cost}"
         self._warning.set_text(cost)
 
-    def _cost(self, finish: Finish | None) -> str:
+    async def _cost(self, finish: Finish | None) -> str:
         if finish is None:
             return ""
-        left, offline = finish.seconds, {*self._facts.paired} - {*self._online}
-        lesson = queueing.among(self._lesson(finish), self._facts.players)
-        lesson = queueing.filled(lesson, self._online, gone=offline, left=left)
-        return finish_time.in_words(forecast(lesson, left), self._facts.players)
+        plan, players, online = self._lesson(finish), self._facts.players, self._online
+        left, offline = finish.seconds, {*self._facts.paired} - {*online}
+
+        def as_started() -> Forecast:
+            lesson = queueing.among(plan, players)
+            return forecast(queueing.filled(lesson, online, gone=offline, left=left), left)
+
+        return finish_time.in_words(await asyncio.to_thread(as_started), players)
 
     def _lesson(self, finish: Finish | None) -> Lesson:
         chosen, pupils = self._chosen, self._facts.pupils
@@ -192,7 +203,7 @@ class Planning:
             self._error.set_text(say(error.cause))
             return
         if not await self._obstacle() and not await finish_time.is_meant(
-            finish, self._cost(finish), line("lesson-start")
+            finish, await self._cost(finish), line("lesson-start")
         ):
             return
         if obstacle := await self._obstacle():  # afresh, since the question may have stood long

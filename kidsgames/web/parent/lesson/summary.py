@@ -1,7 +1,7 @@
 """How the last lesson went: who had a turn, and what the questions showed. It ranks nobody."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from kidsgames.app.lesson.planner import Summary
 from kidsgames.i18n import Line, line
@@ -11,6 +11,7 @@ from kidsgames.model import Child
 from kidsgames.views.lobby.covers import cover_of
 from kidsgames.web.parent import listing, paths
 from kidsgames.web.parent.following import draw
+from kidsgames.web.parent.lesson.in_need import stuck_reason
 from kidsgames.web.parent.maths import words
 from kidsgames.web.parent.section import Visit, address
 from kidsgames.web.parent.widgets import (
@@ -46,7 +47,7 @@ def _show(visit: Visit, summary: Summary | None) -> None:
         if left_out:
             text(line("summary-left-out"))
             _children(left_out)
-    _findings(everyone)
+    _findings(everyone, summary.stuck)
     with folded(line("summary-each")):
         for child, shown in everyone:
             had = line("summary-had", turns=held.turns[child.id], asked=shown.asked)
@@ -58,7 +59,9 @@ def _show(visit: Visit, summary: Summary | None) -> None:
     text(line("progress-caution"), "quiet")
 
 
-def _findings(everyone: Sequence[tuple[Child, Shown]]) -> None:
+def _findings(
+    everyone: Sequence[tuple[Child, Shown]], stuck: Mapping[int, NextStep | None]
+) -> None:
     def by_step(steps: Callable[[Shown], Iterable[NextStep]]) -> dict[NextStep, list[Child]]:
         found = defaultdict(list)
         for child, shown in everyone:
@@ -74,7 +77,11 @@ def _findings(everyone: Sequence[tuple[Child, Shown]]) -> None:
             _finding(words.step_name(*step), children, activity, words.activity(*step))
         if silent:
             _finding(line("act-silence"), silent, line("act-silence-remedy"))
-        if not (hard or silent):
+        if stuck_children := [child for child, _ in everyone if child.id in stuck]:
+            with box("to-watch", "section"):
+                text(line("summary-stuck"), tag="h3")
+                _children(stuck_children, lambda child: stuck_reason(stuck[child.id]))
+        if not (hard or silent or stuck_children):
             text(line("summary-nothing-to-follow"))
     if reached:
         with card(line("summary-reached")), box("to-act-on"):
@@ -90,10 +97,12 @@ def _finding(heading: Line, children: Sequence[Child], *to_try: Line) -> None:
             text(" ".join(map(say, to_try)))
 
 
-def _children(children: Iterable[Child]) -> None:
+def _children(children: Iterable[Child], detail: Callable[[Child], Line] | None = None) -> None:
     with box("pupils"):
         for child in children:
             with box("pupil", "a") as chip:
                 chip.props["href"] = address(paths.CHILDS_PROGRESS, child=child.id)
                 badge_picture(child.badge)
                 text(child.name, tag="span")
+                if detail:
+                    text(detail(child), "quiet", "span")

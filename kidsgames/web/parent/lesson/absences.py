@@ -12,7 +12,7 @@ from kidsgames.web.parent.lesson.pupils import pupil
 from kidsgames.web.parent.widgets import box, carefully, folded, say, text
 
 
-class Roll:
+class Absences:
     def __init__(self, mark: Callable[[int, bool], object], about: Line | None = None) -> None:
         self._mark = mark
         self._players: Mapping[int, Player] = {}

@@ -1,5 +1,6 @@
 """A lesson that is on: the buttons for the whole class, and every table, live."""
 
+import asyncio
 from math import ceil
 
 from kidsgames.app.lesson.progress import stuck_on
@@ -12,10 +13,10 @@ from kidsgames.views.addresses import SEATING
 from kidsgames.web.parent import paths
 from kidsgames.web.parent.following import live
 from kidsgames.web.parent.lesson import finish_time, tasks
+from kidsgames.web.parent.lesson.absences import Absences
 from kidsgames.web.parent.lesson.in_need import InNeed
 from kidsgames.web.parent.lesson.party_card import PartyCard
 from kidsgames.web.parent.lesson.pupils import pupil
-from kidsgames.web.parent.lesson.roll import Roll
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import (
     box,
@@ -30,7 +31,7 @@ from kidsgames.web.parent.widgets import (
 )
 
 
-class Watching:
+class LivePage:
     """Buttons are built once and shown as needed, so that no update takes one from a finger."""
 
     def __init__(self, visit: Visit) -> None:
@@ -50,7 +51,7 @@ class Watching:
             self._parties = box("parties")
             with card(line("lesson-next-in-line")) as self._line_card:
                 self._line = box("stack")
-            self._roll = Roll(self._mark_away, line("lesson-late-or-early"))
+            self._absences = Absences(self._mark_away, line("lesson-late-or-early"))
             button(line("lesson-end"), self._end, kind="danger")
             text(line("lesson-runs-on"), "quiet")
 
@@ -62,7 +63,9 @@ class Watching:
         parties = lesson.parties if (lesson := self._classroom.lesson) else ()
         asked = await self._visit.app.reports.in_games(p.table for p in parties if p.table)
         self._stuck = stuck_on(asked)
-        if not self._everything.is_deleted:  # as when the sign-in has ended meanwhile
+        cost = await self._cost_of(self._classroom.lesson, self._classroom.left)
+        if not self._everything.is_deleted:  # The sign-in may have ended meanwhile.
+            self._cost.set_text(cost)
             self._show()
 
     def _controls(self) -> None:
@@ -101,15 +104,16 @@ class Watching:
         if (finish := finish_time.as_typed(lesson.finish)) != self._finish_shown:
             self._finish_shown = self._finish.value = finish
         self._timing.set_text(say(self._timing_of(lesson)))
-        self._cost.set_text(self._cost_of(lesson, self._classroom.left))
         self._in_need.show(lesson, self._stuck)
         self._show_parties(lesson)
         self._show_line(lesson)
-        self._roll.show(self._classroom.players, lesson.away)
+        self._absences.show(self._classroom.players, lesson.away)
 
-    def _cost_of(self, lesson: Lesson, left: float | None) -> str:
-        foretold = forecast(timing.making_room(lesson, left), left)
-        return finish_time.in_words(foretold, self._classroom.players)
+    async def _cost_of(self, lesson: Lesson | None, left: float | None) -> str:
+        if lesson is None or left is None:
+            return ""
+        players = dict(self._classroom.players)
+        return finish_time.in_words(await asyncio.to_thread(forecast, lesson, left), players)
 
     def _timing_of(self, lesson: Lesson) -> Line:
         left = self._classroom.left
@@ -166,12 +170,16 @@ class Watching:
             self._error.set_text(say(error.cause))
             return
         self._error.set_text("")
-        lesson, cost = self._classroom.lesson, ""
-        if lesson and finish:
-            cost = self._cost_of(timing.finishing_by(lesson, finish), finish.seconds)
+        classroom, cost = self._classroom, ""
+        if classroom.lesson and finish:
+            changed = timing.finishing_by(classroom.lesson, finish, classroom.left)
+            cost = await self._cost_of(changed, finish.seconds)
         if await finish_time.is_meant(finish, cost, line("lesson-set-finish")):
-            await self._classroom.finish_by(finish)
-        self._show()
+            await classroom.finish_by(finish)
+        self._finish.value = finish_time.as_typed(
+            classroom.lesson.finish if classroom.lesson else None
+        )
+        await self._look()
 
     async def _end(self) -> None:
         if await confirm(line("lesson-end-ask"), line("lesson-end-about"), line("lesson-end")):
