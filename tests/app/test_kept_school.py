@@ -166,7 +166,7 @@ async def test_the_lesson_carries_on_and_calls_the_next_children(folder):
         assert (lesson.group, lesson.focus, lesson.muted) == ("Tulips", ("give", "count"), True)
         assert lesson.finish.at == datetime.fromisoformat(kept["finish"])
 
-        classroom.wind()
+        classroom.schedule_tick()
         for number in (0, 1):
             classroom.presence.arrive(f"view {number}", number, lambda: None)
         playing = lesson.party_at(0)

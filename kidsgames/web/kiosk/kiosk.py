@@ -28,7 +28,8 @@ class Kiosk:
         await every(NETWORK_SECONDS, self._follow_network)
 
     def server_address(self) -> ServerAddress:
-        return ServerAddress(self.network.url, self.network.is_on(self.app.settings.kiosk))
+        is_open = self.network.is_on(self.app.settings.kiosk) and not self.network.is_elsewhere
+        return ServerAddress(self.network.url, is_open)
 
     async def _follow_network(self) -> None:
         network, now = self.network, self.app.clock()

@@ -8,7 +8,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from kidsgames.store import tablets
+from kidsgames.i18n import Language, line
+from kidsgames.store import backups, damage, tablets
 from kidsgames.times import local_now
 from tests.browser.kiosk.school import enrol_class
 from tests.browser.parent.grown_up import ANOTHER_DEVICE, PIN
@@ -145,3 +146,11 @@ def test_the_door_leads_only_to_parent_mode(server, asked):
 
 def test_in_japanese_a_class_makes_it_the_teachers_pages(server):
     assert "<title>先生用</title>" in Device(server).ask("/parent?lang=ja")[1]
+
+
+def test_after_damage_only_the_computer_is_offered_a_restore(server, computer, paired):
+    backup = backups.keep(server.data, backups.Reason.LAST_GOOD, local_now())
+    with database(server) as db:
+        damage.remember(db, damage.Damage("damaged", backup.name))
+    offer = line("damage-restore").text(Language.EN)
+    assert [offer in each.ask("/parent/children")[1] for each in (computer, paired)] == [1, 0]
