@@ -2,6 +2,12 @@
 
 import ast
 import re
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from kidsgames.rules.game import GameName
 from tests.server import ROOT
@@ -49,3 +55,21 @@ def test_only_four_shared_files_name_a_game():
 
 def test_niceguis_insides_are_touched_in_one_place():
     assert {path.rpartition("/")[0] for path in files_with(INSIDES)} == {"web/shell/internals"}
+
+
+def test_every_package_that_we_import_is_declared_with_a_lower_bound():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    needs = map(Requirement, project["dependencies"])
+    declared = {canonicalize_name(each.name) for each in needs if ">=" in str(each.specifier)}
+    imported = {
+        (node.module if isinstance(node, ast.ImportFrom) else alias.name).partition(".")[0]
+        for tree in TREES.values()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0)
+        for alias in node.names
+    }
+    providers = packages_distributions()
+    for module in imported - sys.stdlib_module_names - {"kidsgames"}:
+        assert declared & {canonicalize_name(name) for name in providers.get(module, [module])}, (
+            module
+        )

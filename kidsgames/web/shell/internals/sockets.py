@@ -1,12 +1,13 @@
 """NiceGUI's sockets: quick pings, and no traceback for what a broken or vanished peer sends."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from inspect import isawaitable
 from typing import Any
 
 from nicegui import core
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.config import WS_PROTOCOLS
 
 PATH = "/_nicegui_ws/"
@@ -43,14 +44,23 @@ def _ignoring_nonsense(handler: Callable[..., Any]) -> Callable[..., Awaitable[A
 
 
 def _ignoring_abandoned_polls(handle: ASGIApp) -> ASGIApp:
-    """Engine.IO trips over a request whose sender has already hung up, as after an outage."""
+    """Answer a request whose sender has already hung up, as after an outage.
+
+    Depending on its version, Engine.IO either raises or sends nothing, and both log a traceback.
+    """
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        try:
-            await handle(scope, receive, send)
-        except KeyError:
-            if scope["type"] == "http":
-                await Response(status_code=400)(scope, receive, send)
+        is_answered = False
+
+        async def noting(message: Message) -> None:
+            nonlocal is_answered
+            is_answered = True
+            await send(message)
+
+        with suppress(KeyError):
+            await handle(scope, receive, noting)
+        if scope["type"] == "http" and not is_answered:
+            await Response(status_code=400)(scope, receive, send)
 
     return guarded
 
