@@ -10,7 +10,7 @@ from kidsgames.play.tables import Tables
 from kidsgames.rosters import Row
 from kidsgames.school.edits import Gone, edited
 from kidsgames.school.importing import Answers, Plan
-from kidsgames.school.roll import Roll
+from kidsgames.school.roll import ChildIndex
 from kidsgames.store import children, importing
 from kidsgames.times import Now
 
@@ -20,19 +20,21 @@ class Children:
         self._tables, self._database, self._changes = tables, tables.database, changes
         self._now = now
         self._reading, self._writing = asyncio.Lock(), asyncio.Lock()
-        self._known = Roll()
+        self._known = ChildIndex()
         self._read_at: int | None = None
         self._told_at: int | None = None
         changes.follow(self._forget, Changed.CHILDREN)
 
     async def everyone(self) -> Sequence[Child]:
-        return (await self.roll()).children
+        return (await self.index()).children
 
-    async def roll(self) -> Roll:
+    async def index(self) -> ChildIndex:
         """Read once for each change, however many pages ask: thousands would hold up the games."""
         async with self._reading:
             if (version := await self._database.outside_version()) != self._read_at:
-                self._known = await self._database.read(lambda db: Roll(children.everyone(db)))
+                self._known = await self._database.read(
+                    lambda db: ChildIndex(children.everyone(db))
+                )
                 self._read_at = version
             return self._known
 
@@ -62,7 +64,7 @@ class Children:
 
     async def _forget(self) -> None:
         async with self._reading:
-            self._known, self._read_at = Roll(), None
+            self._known, self._read_at = ChildIndex(), None
 
     async def changed(self, *ids: int) -> None:
         """Tell the tables, the lesson and open pages, once a change to these children is saved."""

@@ -28,11 +28,12 @@ class Farms:
         return await self._of(await self.group_at(tablet))
 
     async def of_children(self, ids: Iterable[int]) -> Farm:
-        known = (await self._children.roll()).by_id
+        known = (await self._children.index()).by_id
         return await self._of(next((known[id].group for id in sorted(ids) if id in known), None))
 
     async def _of(self, group: str | None) -> Farm:
-        roll, games = await self._children.roll(), await self._database.run(farms.grown, group)
-        if roll.is_family or len(roll.first_page) == 1:
-            return Farm(games, calm=bool(roll.calm_groups))
-        return Farm(games, group, group in roll.calm_groups)
+        child_index = await self._children.index()
+        games = await self._database.run(farms.grown, group)
+        if child_index.is_family or len(child_index.first_page) == 1:
+            return Farm(games, calm=bool(child_index.calm_groups))
+        return Farm(games, group, group in child_index.calm_groups)

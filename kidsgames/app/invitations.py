@@ -9,7 +9,8 @@ from datetime import datetime, timedelta
 from kidsgames.times import Now
 
 LIFETIME = timedelta(minutes=10)
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that are easily mistyped for another
+# Letters that are easily mistaken for others are left out.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _LENGTH = 8
 
 
@@ -18,12 +19,12 @@ class Invitation:
     code: str
     made_at: datetime
     tablet: str | None
-    """The first to scan it becomes this tablet. With None, each becomes a new one."""
+    """The tablet that the first device to scan becomes. If None, every device pairs as itself."""
     used: bool = False
 
 
 class Invitations:
-    """Kept in memory. Like sign-ins, they go by the time of day."""
+    """Codes are kept in memory, and expire by the time of day, as sign-ins do."""
 
     def __init__(self, now: Now) -> None:
         self._now = now
@@ -32,7 +33,7 @@ class Invitations:
         """How often each tablet has been brought back."""
 
     def code_for(self, tablet: str | None = None) -> str:
-        """A code that has at least half of its life before it."""
+        """Return a code that is valid for at least half of `LIFETIME`."""
         self._open = [each for each in self._open if self._age(each) < LIFETIME]
         for each in self._open:
             if each.tablet == tablet and not each.used and self._age(each) < LIFETIME / 2:
@@ -55,7 +56,7 @@ class Invitations:
             return None
         if found.tablet is None:
             return device
-        if found.used:  # its own tablet may reload the page, but no second one may follow
+        if found.used:  # Its own tablet may reload the page, but no other may use it.
             return device if device == found.tablet else None
         self._open = [replace(e, used=True) if e.tablet == found.tablet else e for e in self._open]
         self.returns[found.tablet] += 1

@@ -26,20 +26,20 @@ class Refused(Exception):
 
 
 class Lock:
-    """Each way of opening it returns the PIN's hash, or raises Refused."""
+    """Checks and sets the PIN. Each way in returns the PIN's hash, or raises Refused."""
 
     def __init__(self, database: Database, now: Now) -> None:
         self._database = database
         self._now = now
         self._code: str | None = None
-        self._unwritten: dict[bool, pins.Tries] = {}
-        self._one_at_a_time = asyncio.Lock()  # or many guesses at once would outrun the waits
+        self._unsaved_tries: dict[bool, pins.Tries] = {}
+        self._one_at_a_time = asyncio.Lock()  # Parallel guesses would outrun the waits.
 
     async def hash(self) -> str | None:
         return await self._database.run(pins.load)
 
     def way_to_reset(self) -> str | None:
-        """The command, unless a double-click will do."""
+        """The command that resets the PIN, or None if the Windows folder has a shortcut for it."""
         folder = self._database.folder
         if commands.has_windows_folder() and folder == default_folder():
             return None
@@ -54,7 +54,7 @@ class Lock:
     async def open(self, pin: str, *, own_machine: bool) -> str:
         async with self._one_at_a_time:
             hash = await self.hash() or ""
-            await self._try(lambda: _fits(hash, _digits(pin)), line("pin-wrong"), own_machine)
+            await self._try(lambda: _verify(hash, _digits(pin)), line("pin-wrong"), own_machine)
             return hash
 
     async def set_first(self, pin: str, again: str, code: str, *, own_machine: bool) -> str:
@@ -73,20 +73,20 @@ class Lock:
 
     async def _try(self, is_right: Callable[[], bool], wrong: Line, own_machine: bool) -> None:
         run, now = self._database.run, self._now()
-        tries = self._unwritten.get(own_machine) or await run(pins.wrong_tries, own_machine)
+        tries = self._unsaved_tries.get(own_machine) or await run(pins.wrong_tries, own_machine)
         if seconds := tries and tries.seconds_to_wait(now):
             raise Refused(_wait(seconds), 429)
-        # Counted first, so that no try is answered for nothing. A full disk mustn't shut the door.
-        tries = self._unwritten[own_machine] = pins.Tries(tries.count + 1 if tries else 1, now)
+        # A try is counted before it is checked, and in memory if the disk is full.
+        tries = self._unsaved_tries[own_machine] = pins.Tries(tries.count + 1 if tries else 1, now)
         with suppress(StoreError):
             await run(pins.note, own_machine, tries)
-            del self._unwritten[own_machine]
+            del self._unsaved_tries[own_machine]
         if not await asyncio.to_thread(is_right):
             raise Refused(wrong)
-        self._unwritten[own_machine] = pins.Tries(0, now)
+        self._unsaved_tries[own_machine] = pins.Tries(0, now)
         with suppress(StoreError):
             await run(pins.forgive, own_machine)
-            del self._unwritten[own_machine]
+            del self._unsaved_tries[own_machine]
 
     async def _save(self, pin: str) -> str:
         hash = await asyncio.to_thread(_HASHER.hash, pin)
@@ -100,7 +100,7 @@ class Lock:
 
 
 def _digits(typed: str) -> str:
-    """A Japanese keyboard may give full-width ones. Normalising a long text can take minutes."""
+    """Normalise full-width digits. Long text is refused first, since it could take minutes."""
     if len(typed) > _MOST_TYPED:
         raise Refused(line("pin-shape"), 400)
     return "".join(unicodedata.normalize("NFKC", typed).split())
@@ -114,7 +114,7 @@ def _new_pin(pin: str, again: str) -> str:
     return _digits(pin)
 
 
-def _fits(hash: str, pin: str) -> bool:
+def _verify(hash: str, pin: str) -> bool:
     try:
         return _HASHER.verify(hash, pin)
     except (VerificationError, InvalidHashError):

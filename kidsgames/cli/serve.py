@@ -65,7 +65,7 @@ def serve(
                 running.noting(folder, address.url),
                 window.ignoring_clicks() if just_open else nullcontext(),
             ):
-                from kidsgames.web import server  # slow to import, and only serving needs it
+                from kidsgames.web import server  # It is slow to import, and only serving needs it.
 
                 tables = Tables(database, RealClock())
                 server.serve(

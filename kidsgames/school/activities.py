@@ -19,6 +19,6 @@ def activity_of(game: GameName, settings: TableSettings) -> Activity:
 
 
 def next_world(settings: Settings, last: GameName | None) -> GameName:
-    """The questions borrow a game's world, and the games that are on take turns to lend it."""
+    """Choose the game whose scenery the questions use. The enabled games take turns."""
     worlds = settings.games or tuple(GameName)
     return worlds[(worlds.index(last) + 1) % len(worlds) if last in worlds else 0]

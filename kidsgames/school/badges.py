@@ -8,9 +8,9 @@ from kidsgames.model import BADGES, Animal, Badge, Child
 
 
 def next_badge(worn: Counter[Badge], family: Collection[Badge] = ()) -> Badge:
-    """A free one, of the animal that is least used. A group bigger than BADGES goes round again.
+    """Choose a free badge of the least used animal. In a very large group, badges repeat.
 
-    `family` is every child's, whatever their group. While they are few, they may share any table.
+    `family` holds every child's badge. A few children may share a table whatever their groups.
     """
     near = family if 0 < len(family) < len(Animal) else worn.elements()
     animals = Counter(badge.animal for badge in near)
@@ -24,7 +24,7 @@ def worn_in(group: str | None, children: Iterable[Child]) -> Counter[Badge]:
 def hand_out(
     staying: Iterable[Child], moving: Sequence[Child], new: Sequence[Child] = ()
 ) -> Iterator[Child]:
-    """`moving` and `new` with their badges. One who moves keeps theirs, unless it is worn there."""
+    """Give badges to `moving` and `new`. A moving child keeps theirs, unless it is taken."""
     worn: defaultdict[str | None, Counter[Badge]] = defaultdict(Counter)
     everyones: list[Badge] = []
 

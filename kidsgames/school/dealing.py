@@ -17,9 +17,9 @@ def deal(
     *,
     spread: bool = True,
 ) -> Lesson:
-    """If seats are short, whoever waited most lately goes first.
+    """Seat the children and line up the rest. Those who waited most recently sit first.
 
-    `spread` makes small tables at every tablet, in place of as few full ones as will do.
+    `spread` makes small tables at every tablet, in place of as few full ones as possible.
     """
     if by is SeatBy.KEPT:
         return _as_kept(lesson, pupils, tablets)
@@ -43,7 +43,7 @@ def deal(
 def _in_whole_tables(
     in_order: list[int], pupils: Mapping[int, Pupil], by: SeatBy, seats: int
 ) -> list[int]:
-    """So that where the line begins makes, if it can, no difference to who sits together."""
+    """Order the children table by table, so that the line splits as few tables as possible."""
     if not in_order:
         return in_order
     everyone = {child: pupils[child] for child in in_order}
@@ -52,12 +52,12 @@ def _in_whole_tables(
 
 
 def _tables_for(children: int, seats: int, tablets: int) -> int:
-    """A table of three, sooner than a child alone."""
+    """How many tables to make. A table of three is preferred to a child alone."""
     return max(-(-children // seats), min(tablets, children // MIN_PLAYERS))
 
 
 def _as_kept(lesson: Lesson, pupils: Mapping[int, Pupil], tablets: Sequence[int]) -> Lesson:
-    """Tables stay together, and at their own tablets where they can. They take turns to wait."""
+    """Restore a kept seating, at the same tablets if possible. Tables take turns to wait."""
     tables = grouping.as_kept(pupils, lesson.seats)
     in_turn = sorted(tables, key=lambda n: (-max(pupils[c].waited for c in tables[n]), n < 0))
     first, later = in_turn[: len(tablets)], in_turn[len(tablets) :]
@@ -74,7 +74,7 @@ def to_keep(lesson: Lesson) -> dict[int, int]:
 
 
 def at_tablets(lesson: Lesson, tablets: Collection[int]) -> Lesson:
-    """Each of these gets a party, if only an empty one that a teacher can move children to."""
+    """Give every tablet a party, if only an empty one that a teacher can move children to."""
     parties = {tablet: Party((), tablet) for tablet in tablets} | {
         party.tablet: party
         for party in lesson.parties
@@ -92,7 +92,7 @@ def swapped(lesson: Lesson, one: int, other: int) -> Lesson:
 
 
 def reseated(lesson: Lesson, child: int, tablet: int | None) -> Lesson:
-    """To a free seat at that tablet, or with None to the end of the line."""
+    """Move a child to a free seat at `tablet`, or with None to the end of the line."""
 
     def at(place: int | None, children: tuple[int, ...]) -> tuple[int, ...]:
         others = tuple(other for other in children if other != child)

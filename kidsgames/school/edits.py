@@ -22,7 +22,7 @@ def edits(shown: object, typed: object) -> dict[str, Any]:
 
 
 def edited(saved: Child, shown: Child, typed: Child) -> Child:
-    """Each kind of help, and each way to play, counts as a field of its own."""
+    """Apply a form's edits to the saved child. Each help and access option is its own field."""
     help = _edited(saved.help, shown.help, typed.help)
     access = _edited(saved.access, shown.access, typed.access)
     rest = _edited(saved, shown, replace(typed, help=shown.help, access=shown.access))

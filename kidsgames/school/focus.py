@@ -10,7 +10,7 @@ from kidsgames.school.lesson import Lesson
 
 
 def needs_of(learners: Mapping[int, Learner], focus: Sequence[Skill] = ()) -> dict[int, NextStep]:
-    """In the class's focus, or else as the report's small groups have it. The unseen have none."""
+    """Each child's next step, in the focus or as the small groups have it, where it is known."""
     if focus:
         return {
             child: NextStep(focus[0], next_step(learner, focus[0]))
@@ -24,9 +24,9 @@ def needs_of(learners: Mapping[int, Learner], focus: Sequence[Skill] = ()) -> di
 def skills_for(
     lesson: Lesson, learners: Mapping[int, Learner], otherwise: tuple[Skill, ...]
 ) -> tuple[Skill, ...]:
-    """For one table. A skill that is named twice is asked twice as often.
+    """The skills to ask at one table. A skill that is named twice is asked twice as often.
 
-    Beside the children's needs comes the skill that has rested longest, or no other would be seen.
+    The skill that was asked longest ago joins the children's needs, so that all come up in time.
     """
     needs = tuple(lesson.needs[child] for child in learners if child in lesson.needs)
     if lesson.focus or not needs:

@@ -14,15 +14,15 @@ class Pupil:
     age: int
     need: NextStep | None = None
     secure: int = 0
-    """Their secure steps in all. It mixes tables, and is never shown."""
+    """The child's total of secure steps, which is used to mix tables and is never shown."""
     waited: int = 0
-    """The higher, the more lately they had to wait for a turn."""
+    """A higher number means that the child waited for a turn more recently."""
     kept: int | None = None
-    """Their table in a kept seating: its tablet, or from -1 down for those in line."""
+    """The child's table in a kept seating: its tablet, or from -1 down for tables in line."""
 
 
 def in_order(pupils: Mapping[int, Pupil], by: SeatBy) -> list[int]:
-    """Those who are least able to wait come first. Where nothing else is known, age decides."""
+    """Sort the children, beginners and the youngest first, since they can least wait."""
 
     def place(child: int) -> tuple[int, ...]:
         pupil = pupils[child]
@@ -36,7 +36,7 @@ def in_order(pupils: Mapping[int, Pupil], by: SeatBy) -> list[int]:
 
 
 def tables(pupils: Mapping[int, Pupil], by: SeatBy, most: int, seats: int) -> list[tuple[int, ...]]:
-    """`pupils` are in order, and fit at `most` tables."""
+    """Split the sorted `pupils` among at most `most` tables."""
     children = list(pupils)
     if by is SeatBy.NEED:
         return [tuple(table) for table in _by_need(pupils, most, seats)]
@@ -78,7 +78,8 @@ def _by_need(pupils: Mapping[int, Pupil], most: int, seats: int) -> list[list[in
         others = [table for table in found if table is not smallest]
         has_room = any(len(table) < seats for table in others)
         if len(found) <= most and not (len(smallest) < MIN_PLAYERS and has_room):
-            if len(smallest) < MIN_PLAYERS < seats:  # the others are full, and can spare one
+            # The other tables are full, and can spare a child.
+            if len(smallest) < MIN_PLAYERS < seats:
                 smallest.append(min(others, key=lambda table: unlike(smallest[0], table)).pop())
             break
         while smallest:
@@ -90,7 +91,7 @@ def _by_need(pupils: Mapping[int, Pupil], most: int, seats: int) -> list[list[in
 
 
 def as_kept(pupils: Mapping[int, Pupil], seats: int) -> dict[int, list[int]]:
-    """By the table's number. A child who has no kept seat takes a free one."""
+    """The kept tables, by number. A child who has no kept seat takes a free one."""
     found: dict[int, list[int]] = {}
     unseated = []
     for child, pupil in pupils.items():

@@ -25,7 +25,7 @@ class Choices:
     game: Activity | None = None
     own_steps: bool = True
     focus: tuple[Skill, ...] = ()
-    """For the whole class. With neither this nor `own_steps`, every skill is asked."""
+    """The whole class's skills. With neither this nor `own_steps`, every skill is asked."""
     seat_by: SeatBy = SeatBy.NEED
     size: int | None = None
     """Children at a table. None spreads them over all the tablets."""
@@ -37,9 +37,9 @@ class Party:
 
     children: tuple[int, ...]
     tablet: int | None
-    """None while their game waits for the next free one."""
+    """The tablet's number, or None while their game waits for a free one."""
     table: str | None = None
-    """None until they have gathered and pressed Start."""
+    """The table's id, or None until they have pressed Start."""
     leaves: float = 0
     """The seconds before the finish that their game leaves for children in line."""
 
@@ -48,14 +48,14 @@ class Party:
 class Finish:
     at: datetime
     seconds: float
-    """How far off it was when this was written."""
+    """The seconds that were left when the finish was set."""
 
 
 @dataclass(frozen=True)
 class Lesson:
     game: Activity
     language: Language
-    """For children who have none of their own."""
+    """The language for children who have none of their own."""
     seats: int
     """The most children at one tablet."""
     parties: tuple[Party, ...] = ()
@@ -64,7 +64,7 @@ class Lesson:
     turns: Mapping[int, int] = field(default_factory=dict)
     """How many games each child has finished."""
     set_aside: frozenset[int] = frozenset()
-    """Tablets that a game was moved off. They are given no other."""
+    """Tablets that a game was moved off, which get no other until the teacher says so."""
     paused: bool = False
     muted: bool = False
     finish: Finish | None = None
@@ -105,14 +105,14 @@ class Lesson:
 
     @property
     def yet_to_play(self) -> list[int]:
-        """Those in line who have had no game."""
+        """The children in line who have had no game."""
         return [child for child in self.line if child not in self.turns]
 
     def party_at(self, tablet: int) -> Party | None:
         return next((party for party in self.parties if party.tablet == tablet), None)
 
     def party_now(self, seen: Party) -> Party | None:
-        """Since a page showed it, it may have begun, been moved, or gained or lost a child."""
+        """Find a party that a page showed. It may since have begun, moved, or changed a child."""
         if seen.table:
             return next((party for party in self.parties if party.table == seen.table), None)
         party = None if seen.tablet is None else self.party_at(seen.tablet)

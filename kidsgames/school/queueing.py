@@ -15,7 +15,7 @@ def filled(
     long_gone: Collection[int] = (),
     left: float | None = None,
 ) -> Lesson:
-    """Everyone where they now belong, given the connected `tablets` and the seconds `left`.
+    """Call children to the free ones among the connected `tablets`, if the time `left` allows.
 
     Children called to a tablet that is `gone` go back to the front of the line. A game under way
     is carried on elsewhere only once its tablet is `long_gone`.
@@ -40,7 +40,7 @@ def filled(
 
 
 def _carried_on(lesson: Lesson, party: Party, tablets: Sequence[int]) -> Lesson:
-    """At a free tablet, or else at one whose children have all played and have not begun again."""
+    """Move a game to a free tablet, or to one whose children are gathering for a second game."""
     for tablet in tablets:
         if not lesson.party_at(tablet):
             return changed(lesson, party, replace(party, tablet=tablet))
@@ -51,7 +51,7 @@ def _carried_on(lesson: Lesson, party: Party, tablets: Sequence[int]) -> Lesson:
 
 
 def _ahead_of_second_games(lesson: Lesson, child: int) -> Lesson:
-    """A seat that the teacher left empty is not for those whom the teacher put in line."""
+    """Seat a child before anyone's second game, but not in a seat that the teacher left empty."""
     again = [party for party in lesson.gathering if lesson.turns.keys() & party.children]
     if party := _with_room(lesson, again if child in lesson.waited else lesson.gathering):
         return _seated(lesson, child, party)
@@ -75,7 +75,7 @@ def _seated(lesson: Lesson, child: int, party: Party) -> Lesson:
 
 
 def begun(lesson: Lesson, party: Party, table: str, turn: timing.Turn) -> Lesson:
-    """The party has pressed Start, and plays at that table."""
+    """Note that a party has pressed Start, and plays at `table`."""
     plan = {} if party.tablet is None else {party.tablet: turn.later}
     return replace(
         changed(lesson, party, replace(party, table=table, leaves=turn.leaves)),
@@ -85,7 +85,7 @@ def begun(lesson: Lesson, party: Party, table: str, turn: timing.Turn) -> Lesson
 
 
 def dismissed(lesson: Lesson, party: Party) -> Lesson:
-    """To the back of the line if they have played, and otherwise to its front."""
+    """Send a party to the back of the line if it has played, and otherwise to the front."""
     lesson = replace(lesson, parties=tuple(other for other in lesson.parties if other != party))
     if party.table is None:
         return replace(lesson, line=party.children + lesson.line)
@@ -99,7 +99,7 @@ def dismissed(lesson: Lesson, party: Party) -> Lesson:
 
 
 def departed(lesson: Lesson, child: int) -> Lesson:
-    """The next in line takes their seat, if the game has not begun. One in play keeps them."""
+    """Mark a child away. If their game has not begun, the next in line takes their seat."""
     lesson = replace(lesson, line=_without(lesson.line, {child}), away=lesson.away | {child})
     party = next((party for party in lesson.gathering if child in party.children), None)
     if party is None:
@@ -112,7 +112,7 @@ def departed(lesson: Lesson, child: int) -> Lesson:
 
 
 def arrived(lesson: Lesson, child: int) -> Lesson:
-    """Late, or new to the group: to a free seat at a game that has not begun, or into the line."""
+    """Seat a late or new child at a game that has not begun, or else put them in line."""
     has_a_place = child in lesson.seated or child in lesson.line
     lesson = replace(lesson, away=lesson.away - {child})
     if has_a_place:
@@ -123,7 +123,7 @@ def arrived(lesson: Lesson, child: int) -> Lesson:
 
 
 def moved(lesson: Lesson, party: Party, tablet: int | None) -> Lesson:
-    """To a free tablet, or to the next that is free if that one is None or has been taken."""
+    """Move a party to `tablet`. If that is None or taken, it waits for the next free one."""
     if tablet is not None and lesson.party_at(tablet):
         tablet = None
     set_aside = {*lesson.set_aside, party.tablet} - {tablet}
@@ -136,7 +136,7 @@ def changed(lesson: Lesson, old: Party, new: Party) -> Lesson:
 
 
 def among(lesson: Lesson, children: Collection[int]) -> Lesson:
-    """With all of these and nobody else, as when one has been erased or has joined the group."""
+    """Make the lesson hold exactly these children, as when one is erased or joins the group."""
     erased = lesson.children.difference(children)
     for child in sorted(erased):
         lesson = departed(replace(lesson, line=_without(lesson.line, erased)), child)

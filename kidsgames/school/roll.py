@@ -32,15 +32,15 @@ def by_name(children: Iterable[Child]) -> list[Child]:
     )
 
 
-class Roll:
+class ChildIndex:
     def __init__(self, children: Iterable[Child] = ()) -> None:
-        """`children` come a group at a time."""
+        """`children` must be sorted by group."""
         self.children = tuple(children)
         self.by_id = {child.id: child for child in self.children}
         self.is_family = len(self.children) <= MAX_PLAYERS
         self.calm_groups = {child.group for child in self.children if child.access.less_motion}
         self.pages: list[list[Child]] = []
-        """The wall of badges. No page mixes groups."""
+        """The pages of badges to choose from. No page mixes groups."""
         self.first_page: dict[str | None, int] = {}
         for name, members in groupby(self.children, key=lambda child: child.group):
             group = list(members)

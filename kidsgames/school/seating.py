@@ -35,7 +35,7 @@ class Player:
     language: Language
     computer: bool = False
     child: Child | None = None
-    """None for a guest."""
+    """The saved child, or None for a guest."""
 
     @classmethod
     def of(cls, child: Child, today: date, language: Language) -> Self:
@@ -46,7 +46,7 @@ class Player:
         )
 
     def as_now(self, children: Mapping[int, Child], today: date) -> Self:
-        """One who is no longer among `children` plays as a guest."""
+        """Refresh the player from `children`. A child who has been erased becomes a guest."""
         if self.child and (child := children.get(self.child.id)):
             return self.of(child, today, self.language)
         return replace(self, child=None)
@@ -98,14 +98,14 @@ def settings_for_questions(settings: Settings) -> TableSettings:
 
 
 def players_in(seats: Sequence[Seat], children: Mapping[int, Child], today: date) -> list[Player]:
-    """Those who sat here, as they are today. Anyone who is not among `children` is a guest."""
+    """The players in these seats, as of today. Anyone not among `children` is a guest."""
     players = [
         Player.of(children[seat.child], today, seat.language)
         if seat.child is not None and seat.child in children
         else Player(seat.badge, seat.age, seat.language, seat.computer)
         for seat in seats
     ]
-    # A computer friend who was as old as the first child still is.
+    # A computer friend who had the first child's age follows that child's age.
     return [
         replace(player, age=players[0].age)
         if player.computer and player.age == seats[0].age

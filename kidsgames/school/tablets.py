@@ -13,7 +13,7 @@ class Tablet:
     """A grown-up's own name for it, or empty."""
     allowed_at: datetime
     number: int
-    """From 0. It gives the tablet its picture name."""
+    """The number, from 0, that gives the tablet its picture name."""
     seen_on: date
 
     def has_lapsed(self, today: date) -> bool:

@@ -14,7 +14,7 @@ AGAINST_THE_ROBOT = 1
 class ClassGame:
     game: GameName
     teams: int
-    """A team by itself plays a computer friend."""
+    """The number of teams. A single team plays a computer friend."""
     age: int
     language: Language
     short: bool = True

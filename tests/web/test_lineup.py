@@ -10,7 +10,7 @@ from kidsgames.i18n import Language
 from kidsgames.model import BADGES, Child, Settings
 from kidsgames.rules.game import GameName
 from kidsgames.school.activities import QUESTIONS
-from kidsgames.school.roll import Roll
+from kidsgames.school.roll import ChildIndex
 from kidsgames.views.lobby.choices import choices
 from kidsgames.views.lobby.draft import address_of, read_draft
 from kidsgames.views.lobby.lineup import Lineup
@@ -20,7 +20,7 @@ PIM, POM = (Child(n + 1, f"Sample {n}", BADGES[12 * n]) for n in range(2))
 
 
 def blank(*children, activity=GameName.HENS, **settings):
-    return Lineup(activity, Settings(**settings), Language.EN, TODAY, Roll(children))
+    return Lineup(activity, Settings(**settings), Language.EN, TODAY, ChildIndex(children))
 
 
 def after(lineup, *presses):
@@ -55,7 +55,7 @@ def test_the_second_rabbit_stays_a_rabbit_and_is_called_with_its_colour():
 def test_a_reload_keeps_every_choice_and_takes_children_and_settings_afresh():
     chosen = after(blank(PIM, POM).opening(), "add", "age-2", "cake-7", "language-2", "together")
     assert "Sample" not in address_of(chosen)
-    assert reloaded(chosen, replace(blank(), roll=chosen.roll)) == chosen
+    assert reloaded(chosen, replace(blank(), child_index=chosen.child_index)) == chosen
     now = reloaded(chosen, blank(replace(POM, call_me="Pommy"), short=True))
     pom, guest = now.players
     assert (pom.child.shown_name, guest.age, guest.language) == ("Pommy", 7, "ja")

@@ -26,7 +26,7 @@ from kidsgames.store.database import StoreError
 from kidsgames.times import Now
 
 GONE_SECONDS = 20
-"""Longer than a slow tablet takes from one page to the next."""
+"""A tablet counts as gone after this, which is longer than a slow one takes to load a page."""
 LONG_GONE_SECONDS = 60
 _TICK_SECONDS = 1
 
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 class Classroom:
-    """As at a table, every change takes one lock, and is saved before any screen shows it."""
+    """Runs the lesson. Every change takes one lock, and is saved before any screen shows it."""
 
     def __init__(self, tables: Tables, changes: Changes, now: Now) -> None:
         self.lesson: Lesson | None = None
@@ -42,7 +42,7 @@ class Classroom:
         self.presence = Presence(tables.clock)
         self._tables, self._changes, self._now = tables, changes, now
         self._lock = asyncio.Lock()
-        self._running: dict[str | None, Table] = {}  # held, so that a pause outlasts its pages
+        self._running: dict[str | None, Table] = {}  # Holding a table keeps it paused.
         self._ended_at: dict[str | None, float] = {}
         self._countdown: finishing.Countdown | None = None
         self._timer: Timer | None = None
@@ -67,7 +67,7 @@ class Classroom:
 
     @asynccontextmanager
     async def suspended(self) -> AsyncIterator[None]:
-        """While the database is replaced. Then it is read afresh."""
+        """Hold the lesson still while the database is replaced, and then read it afresh."""
         async with self._lock:
             try:
                 yield
@@ -85,7 +85,7 @@ class Classroom:
     # What the teacher does
 
     async def start(self, plan: Lesson) -> None:
-        """A lesson that is already on is left alone."""
+        """Start the planned lesson, unless one is already on."""
         async with self._lock:
             if self.lesson is None:
                 lesson = await self._with_players(replace(plan, waited=plan.line))
@@ -95,20 +95,20 @@ class Classroom:
                 self.schedule_tick()
 
     async def end(self) -> bool:
-        """False if no game had begun. Such a lesson leaves nothing behind."""
+        """End the lesson. Returns False, and keeps no summary, if no game had begun."""
         async with self._lock:
             if (lesson := self.lesson) is None:
                 return True
             lesson = self._with_activity(lesson)
             for table in self._running.values():
                 await table.overrule(partial(finishing.hurried, left=0))
-            if (held := PastLesson.of(lesson, self._now().date())).tables:
-                await self._tables.database.run(lessons.end, held, (*lesson.waited, *held.left_out))
+            if (past := PastLesson.of(lesson, self._now().date())).tables:
+                await self._tables.database.run(lessons.end, past, (*lesson.waited, *past.left_out))
                 await self._show(None)
             else:
                 await self._save(None)
             self.schedule_tick()
-            return bool(held.tables)
+            return bool(past.tables)
 
     async def pause(self, paused: bool) -> None:
         await self._change(lambda lesson: replace(lesson, paused=paused))
@@ -129,12 +129,12 @@ class Classroom:
         await self._change(lambda now: change(now, child) if child in now.children else now)
 
     async def end_game(self, party: Party) -> None:
-        """The children still count what they have won."""
+        """Stop a party's game. The children still count what they have won."""
         if table := self.table_of(party):
             await table.overrule(finishing.stopped)
 
     async def move(self, seen: Party, tablet: int | None) -> bool:
-        """False if those children are no longer there."""
+        """Move a party to a tablet. Returns False if those children are no longer there."""
         async with self._lock:
             party = self.lesson and self.lesson.party_now(seen)
             if self.lesson and party:
@@ -145,7 +145,7 @@ class Classroom:
         await self._change(lambda now: replace(now, set_aside=now.set_aside - {tablet}))
 
     async def unpair(self, tablet: int) -> None:
-        """Its children wait for another, and its picture is free for a new tablet."""
+        """Take an unpaired tablet out of the lesson. Its children wait for another."""
         if party := self.lesson and self.lesson.party_at(tablet):
             await self.move(party, None)
         self.presence.forget(tablet)
@@ -171,7 +171,7 @@ class Classroom:
                 await self._save(queueing.begun(lesson, party, table.sitting.id, turn))
 
     async def make_way(self, table: Table) -> None:
-        """Its children have seen their game's last screen."""
+        """Free a table's tablet for the next children, once its last screen has been seen."""
         async with self._lock:
             if (lesson := self.lesson) and not lesson.paused:
                 for party in lesson.parties:
@@ -212,7 +212,7 @@ class Classroom:
         return party.table is not None
 
     def _settled(self, lesson: Lesson, left: float | None) -> Lesson:
-        """With everyone where they now belong, and time left for those in line."""
+        """Seat children at the connected tablets, and keep time for those in line."""
         gone, long_gone = [], []
         for party in lesson.parties:
             seconds = 0 if party.tablet is None else self.presence.gone_for(party.tablet)
@@ -257,17 +257,17 @@ class Classroom:
         await self._show(lesson)
 
     async def _with_players(self, lesson: Lesson) -> Lesson:
-        """Without those who have been erased, and with those who have joined the group."""
+        """Drop erased children from the lesson, and add those who have joined its group."""
         everyone, wanted = await self._tables.database.read(children.everyone), lesson.children
         groups = Counter(child.group for child in everyone if child.id in wanted)
-        if groups and lesson.group not in groups:  # it has been renamed, or was not stored
+        if groups and lesson.group not in groups:  # The group was renamed, or not stored.
             lesson = replace(lesson, group=groups.most_common(1)[0][0])
         found = {
             child.id: Player.of(child, self._now().date(), lesson.language)
             for child in everyone
             if child.id in wanted or (groups and child.group == lesson.group)
         }
-        self.players |= found  # an erased child stays for as long as the lesson on show has them
+        self.players |= found  # Pages may show an erased child until `_show` replaces the lesson.
         return queueing.among(lesson, found)
 
     async def _show(self, lesson: Lesson | None) -> None:

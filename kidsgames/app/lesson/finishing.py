@@ -15,7 +15,7 @@ _JUMP_SECONDS = 30
 
 
 def hurried(sitting: Sitting, left: float) -> Sitting:
-    """As it must be with so many seconds left: the very same sitting, if there is no hurry."""
+    """Hurry a game that has `left` seconds. If there is no need, the same object is returned."""
     turns = sitting.game.turns
     if left <= 0:
         sitting = stopped(sitting)
@@ -34,11 +34,11 @@ def stopped(sitting: Sitting) -> Sitting:
 
 
 class Countdown:
-    """It runs on the clock that never jumps. The time of day only sets it going."""
+    """Counts down on the monotonic clock, so that a change to the time of day can't move it."""
 
     def __init__(self, finish: Finish, clock: Clock, now: Now) -> None:
         self.finish, self._clock, self._now = finish, clock, now
-        # After a restart, a time of day that has been set back adds nothing.
+        # If the time of day was set back during a restart, the lesson gets no longer.
         self._due = clock.now() + min((finish.at - now()).total_seconds(), finish.seconds)
 
     @property
@@ -46,7 +46,7 @@ class Countdown:
         return self._due - self._clock.now()
 
     def corrected(self) -> Finish:
-        """If the time of day has jumped, the finish is the same moment under another name."""
+        """Return the finish, with its time of day updated if the computer's clock has jumped."""
         at = self._now() + timedelta(seconds=self.left)
         if self.left > 0 and abs((at - self.finish.at).total_seconds()) > _JUMP_SECONDS:
             self.finish = replace(self.finish, at=at, seconds=self.left)

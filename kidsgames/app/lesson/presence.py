@@ -26,19 +26,19 @@ class Presence:
 
     @property
     def lent(self) -> set[int]:
-        """Those that a child is holding for their own seat at another tablet's game."""
+        """The tablets that a child is holding for their own seat at another tablet's game."""
         return {view.tablet for view in self._views.values() if view.is_lent}
 
     @property
     def with_teams(self) -> set[int]:
-        """Connected, but in the class game, where a lesson can't call children to them."""
+        """The tablets that are in the class game, where a lesson can't call children to them."""
         return set(self._with_teams.values()) - set(self.tablets)
 
     def is_connected(self, tablet: int) -> bool:
         return tablet in self.tablets or tablet in self.with_teams
 
     def gone_for(self, tablet: int) -> float:
-        """In seconds. While none is connected the fault is the Wi-Fi's, and that doesn't count."""
+        """Seconds since a tablet left. Time with no tablet connected is an outage, not counted."""
         if not self._views or tablet in self.tablets:
             return 0
         return self._clock.now() - max(self._anyone_since, self._left_at.get(tablet, 0))
@@ -46,7 +46,7 @@ class Presence:
     def arrive(
         self, view: str, tablet: int, follow: Callable[[], None], *, is_lent: bool = False
     ) -> None:
-        """`follow` is called now, and whenever the lesson changes."""
+        """Note an open page. `follow` is called now, and whenever the lesson changes."""
         if not self._views:
             self._anyone_since = self._clock.now()
         self._views[view] = _View(tablet, follow, is_lent)

@@ -10,7 +10,7 @@ from kidsgames.play.sitting import Sitting
 
 
 def how_far(sitting: Sitting) -> float:
-    """From 0 to 1: by what has been won or by the time limit, whichever is further on."""
+    """A game's progress from 0 to 1, by its winnings or its time limit, whichever is further."""
     view, settings = sitting.view, sitting.settings
     if view.turns.over:
         return 1
@@ -31,7 +31,7 @@ def resting_children(sitting: Sitting) -> set[int]:
 
 
 def stuck_on(asked: Mapping[int, Sequence[Asked]]) -> dict[int, NextStep | None]:
-    """Who is stuck, and on what. With None, they have given no answer at all."""
+    """The step at which each stuck child is stuck, or None if they have stopped answering."""
     return {
         child: None
         if all(each.silent for each in own[-2:])

@@ -29,7 +29,7 @@ async def new_table(
     is_game: bool,
     seconds: float | None,
 ) -> Table:
-    """It must be over in so many `seconds`."""
+    """Make a table whose game, counting included, is over within `seconds`."""
     database, children = tables.database, [each.child for each in players if each.child]
     wishes = await database.run(settings.load)
     if is_game and lesson.game != QUESTIONS:
@@ -44,7 +44,7 @@ async def new_table(
 
 
 def _within(chosen: TableSettings, seconds: float | None, players: int) -> TableSettings:
-    """The sun sets in time, and with little of that the questions leave some for the game."""
+    """Set the time limit to fit `seconds`. With little time, ask fewer questions in the game."""
     if seconds is None:
         return chosen
     minutes = max((seconds - timing.last_round(players)) / 60, _LEAST_MINUTES)

@@ -46,7 +46,7 @@ def onlookers() -> Part:
 
 def on_the_wall(lineup: Lineup, page: int) -> tuple[Part, Part]:
     """Each child finds their own badge."""
-    pages, language = lineup.roll.pages, lineup.language
+    pages, language = lineup.child_index.pages, lineup.language
     turning = (
         round_button("previous", "tool", "ui/previous", line("previous-badges"), language),
         words(pages[page][0].group or "", "name"),
@@ -81,7 +81,7 @@ def _free_seat(lineup: Lineup) -> Part:
     def adding(name: str, classes: str, art: str, label: Line) -> Part:
         return round_button(name, classes, art, label, lineup.language)
 
-    saved, friend = bool(lineup.roll.pages), lineup.has_room_for_a_friend
+    saved, friend = bool(lineup.child_index.pages), lineup.has_room_for_a_friend
     guest = adding("add", "tool" if saved else "big", "ui/plus", line("add-child"))
     robot = friend and adding("add-computer", "tool", "badges/computer", line("add-computer"))
     return part(

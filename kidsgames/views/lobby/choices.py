@@ -42,7 +42,7 @@ def switches(lineup: Lineup) -> Sequence[Switch]:
 
 
 def _on_the_wall(lineup: Lineup, page: int) -> Iterator[LineupChange]:
-    pages = lineup.roll.pages
+    pages = lineup.child_index.pages
     yield LineupChange("next", replace(lineup, wall=None).peopled())
     yield LineupChange("previous", replace(lineup, wall=(page - 1) % len(pages)))
     yield LineupChange("more", replace(lineup, wall=(page + 1) % len(pages)))
@@ -64,9 +64,9 @@ def _cakes(lineup: Lineup, seat: int) -> Iterator[LineupChange]:
 def _at_the_table(lineup: Lineup) -> Iterator[LineupChange]:
     for seat in range(len(lineup.players)):
         yield from _on_a_card(lineup, seat)
-    if lineup.roll.pages:
+    if lineup.child_index.pages:
         groups = [player.child.group for player in lineup.chosen if player.child]
-        page = lineup.roll.first_page[groups[0]] if groups else 0
+        page = lineup.child_index.first_page[groups[0]] if groups else 0
         yield LineupChange("wall", replace(lineup, wall=page))
     if lineup.has_room:
         yield _naming("add", lineup.plus_guest(), -1)
@@ -84,7 +84,7 @@ def _on_a_card(lineup: Lineup, seat: int) -> Iterator[LineupChange]:
     if lineup.may_leave(seat):
         yield LineupChange(f"remove-{seat}", lineup.without(seat))
     if player.child:
-        page = lineup.roll.first_page[player.child.group]
+        page = lineup.child_index.first_page[player.child.group]
         yield LineupChange(f"badge-{seat}", replace(lineup, wall=page))
         return
     yield _naming(f"badge-{seat}", lineup.with_next_badge(seat), seat)

@@ -60,8 +60,8 @@ def read_draft(text: str, blank: Lineup) -> Lineup | None:
         if isinstance(each, _Guest):
             guest = Player(each.badge, each.age, each.language, each.computer and blank.is_game)
             lineup = replace(lineup, chosen=(*lineup.chosen, guest))
-        elif (child := blank.roll.by_id.get(each)) and not lineup.has_joined(child):
+        elif (child := blank.child_index.by_id.get(each)) and not lineup.has_joined(child):
             lineup = lineup.toggled(child)
     if len(lineup.chosen) == len(draft.players) and draft.first in range(len(lineup.players)):
         lineup = replace(lineup, first=draft.first)
-    return lineup.afresh(blank.settings, blank.roll, blank.today)
+    return lineup.afresh(blank.settings, blank.child_index, blank.today)

@@ -8,7 +8,7 @@ from typing import Self
 from kidsgames.i18n import Language
 from kidsgames.model import GUEST_AGE, Child, Settings, TableSettings, Wishes
 from kidsgames.school.activities import QUESTIONS, Activity
-from kidsgames.school.roll import Roll
+from kidsgames.school.roll import ChildIndex
 from kidsgames.school.seating import (
     NO_WISHES,
     Player,
@@ -26,7 +26,7 @@ class Lineup:
     settings: Settings
     language: Language
     today: date
-    roll: Roll = field(default_factory=Roll)
+    child_index: ChildIndex = field(default_factory=ChildIndex)
     """The children whom this device may see."""
     chosen: tuple[Player, ...] = ()
     first: int | None = None
@@ -72,22 +72,22 @@ class Lineup:
         """A family all play. In a class each finds their badge, starting from this group's."""
         if self.chosen:
             return self
-        if len(self.roll.children) > self.settings.most_players:
-            return replace(self, wall=self.roll.first_page.get(group, 0))
-        return replace(self, chosen=tuple(map(self._player, self.roll.children))).peopled()
+        if len(self.child_index.children) > self.settings.most_players:
+            return replace(self, wall=self.child_index.first_page.get(group, 0))
+        return replace(self, chosen=tuple(map(self._player, self.child_index.children))).peopled()
 
-    def afresh(self, settings: Settings, roll: Roll, today: date) -> Self:
+    def afresh(self, settings: Settings, child_index: ChildIndex, today: date) -> Self:
         """The same choices, as far as they are still possible."""
-        now = replace(self, settings=settings, roll=roll, today=today)
+        now = replace(self, settings=settings, child_index=child_index, today=today)
         players = [
-            now._player(roll.by_id[player.child.id]) if player.child else player
+            now._player(child_index.by_id[player.child.id]) if player.child else player
             for player in self.chosen
-            if player.child is None or player.child.id in roll.by_id
+            if player.child is None or player.child.id in child_index.by_id
         ][: settings.most_players]
         same = len(players) == len(self.chosen)
         now = replace(now, chosen=tuple(without_clashes(players))) if same else now._of(players)
-        if self.wall is not None and roll.pages:
-            return replace(now, wall=min(self.wall, len(roll.pages) - 1))
+        if self.wall is not None and child_index.pages:
+            return replace(now, wall=min(self.wall, len(child_index.pages) - 1))
         return replace(now, wall=None).peopled()
 
     def peopled(self) -> Self:

@@ -10,7 +10,7 @@ from kidsgames.i18n import Line, line
 from kidsgames.play.scenes import Joining
 from kidsgames.play.table import Press, Table
 from kidsgames.school.activities import QUESTIONS, Activity, on_offer
-from kidsgames.school.roll import Roll
+from kidsgames.school.roll import ChildIndex
 from kidsgames.views.addresses import address_of
 from kidsgames.views.device import Device
 from kidsgames.views.lobby.cards import at_the_table, on_the_wall, onlookers
@@ -33,8 +33,8 @@ WHO_PLAYS_ASSETS = Assets(
 
 async def blank_lineup(app: App, device: Device, activity: Activity) -> Lineup:
     """Nobody yet, with the settings and the children as they are now."""
-    roll = await app.children.roll() if device.sees_names else Roll()
-    return Lineup(activity, device.settings, device.language, app.now().date(), roll)
+    child_index = await app.children.index() if device.sees_names else ChildIndex()
+    return Lineup(activity, device.settings, device.language, app.now().date(), child_index)
 
 
 class WhoPlaysScreen(Screen):
@@ -102,7 +102,7 @@ class WhoPlaysScreen(Screen):
             blank = replace(now, language=self.language, wishes=self._lineup.wishes)
             self._lineup = blank.opening(self._group)
         else:
-            self._lineup = self._lineup.afresh(now.settings, now.roll, now.today)
+            self._lineup = self._lineup.afresh(now.settings, now.child_index, now.today)
 
     def view(self) -> Part:
         lineup, language = self._lineup, self.language

@@ -52,7 +52,7 @@ class Machine:
     async def announcing(
         self, name: str, addresses: Sequence[str], port: int
     ) -> AsyncIterator[None]:
-        from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf  # a household needs none
+        from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf  # Most homes never need it.
 
         service = AsyncServiceInfo(
             "_http._tcp.local.",

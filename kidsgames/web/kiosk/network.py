@@ -23,7 +23,7 @@ class Duty(StrEnum):
 
 
 _Job = tuple[Duty, str]
-_Doing = Callable[[], AbstractAsyncContextManager[None]]
+_JobContext = Callable[[], AbstractAsyncContextManager[None]]
 _Networks = dict[str, str | None]
 """This computer's addresses, each with its network's id if that can be told."""
 
@@ -46,7 +46,7 @@ class Network:
         self._open: _Networks = {}
         self._just_allowed: _Networks = {}
         self._lock = asyncio.Lock()
-        self._doing: dict[_Job, AsyncExitStack] = {}
+        self._running: dict[_Job, AsyncExitStack] = {}
         self._failed: dict[_Job, str] = {}
 
     @property
@@ -55,9 +55,9 @@ class Network:
 
     @property
     def url(self) -> str:
-        """For the QR code. Not every tablet can look up a .local name, so it is an address."""
+        """The QR code's URL. It has an IP address, since not every tablet finds a .local name."""
         address = self.address
-        if address.certfile and address.other_names:  # a certificate is for a name
+        if address.certfile and address.other_names:  # A certificate is valid only for its name.
             return address.at(address.other_names[0])
         return address.at(self.addresses[0]) if self.addresses else address.url
 
@@ -89,7 +89,7 @@ class Network:
         self._open = {}
 
     async def refresh(self, settings: KioskSettings, *, in_use: bool) -> None:
-        """Begin what is newly wanted, and end what no longer is."""
+        """Start the jobs that the settings and the networks now call for, and stop the rest."""
         async with self._lock:
             on = self.is_on(settings)
             networks = await self._find_networks() if on else {}
@@ -102,13 +102,13 @@ class Network:
             self.addresses = sorted(
                 found, key=lambda each: (each != settings.address, each not in self.reached)
             )
-            await self._do(self._jobs(settings.local_name, awake=on and in_use))
-            announcing = any(duty is Duty.ANNOUNCE for duty, _ in self._doing)
+            await self._run_only(self._jobs(settings.local_name, awake=on and in_use))
+            announcing = any(duty is Duty.ANNOUNCE for duty, _ in self._running)
             self.announced = settings.local_name if announcing else None
 
     async def close(self) -> None:
         async with self._lock:
-            await self._do({})
+            await self._run_only({})
 
     async def _find_networks(self) -> _Networks:
         if not (self._bound.is_loopback or self._bound.is_unspecified):
@@ -136,9 +136,9 @@ class Network:
                 allowed[address] = id
         return allowed
 
-    def _jobs(self, name: str, *, awake: bool) -> dict[_Job, _Doing]:
+    def _jobs(self, name: str, *, awake: bool) -> dict[_Job, _JobContext]:
         machine, port, addresses = self._machine, self.address.port, sorted(self.addresses)
-        jobs: dict[_Job, _Doing] = {}
+        jobs: dict[_Job, _JobContext] = {}
         if self._bound.is_loopback:
             jobs = {(Duty.LISTEN, a): partial(machine.listening, a, port) for a in addresses}
         if addresses:
@@ -148,17 +148,17 @@ class Network:
             jobs[Duty.STAY_AWAKE, "while tablets play"] = machine.staying_awake
         return jobs
 
-    async def _do(self, wanted: dict[_Job, _Doing]) -> None:
-        """Whatever these libraries raise is only a warning, given once: the games must go on."""
+    async def _run_only(self, wanted: dict[_Job, _JobContext]) -> None:
+        """Start and stop jobs. A failure is logged once and not raised, so that play goes on."""
         self._failed = {job: cause for job, cause in self._failed.items() if job in wanted}
-        for job in (*(self._doing.keys() - wanted), *wanted):
+        for job in (*(self._running.keys() - wanted), *wanted):
             try:
                 if job not in wanted:
-                    await self._doing.pop(job).aclose()
-                elif job not in self._doing and job not in self._failed:
-                    doing = AsyncExitStack()
-                    await doing.enter_async_context(wanted[job]())
-                    self._doing[job] = doing
+                    await self._running.pop(job).aclose()
+                elif job not in self._running and job not in self._failed:
+                    stack = AsyncExitStack()
+                    await stack.enter_async_context(wanted[job]())
+                    self._running[job] = stack
             except Exception as error:
                 self._failed[job] = cause = str(error).partition("\n")[0] or type(error).__name__
                 log.warning("Warning: could not %s (%s): %s", *job, cause)

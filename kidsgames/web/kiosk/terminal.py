@@ -17,7 +17,7 @@ def print_address(network: Network) -> None:
         print(f"Only this computer can open {network.url}")
     code = io.StringIO()
     segno.make_qr(network.url).terminal(code, compact=True, border=2)
-    with suppress(UnicodeEncodeError):  # with no blocks to draw, it would be a page of escapes
+    with suppress(UnicodeEncodeError):  # Without block characters, the code is left out.
         code.getvalue().encode(sys.stdout.encoding)
         print(code.getvalue(), end="")
     print(f"Pair tablets and start a lesson at {network.address.url}parent", flush=True)

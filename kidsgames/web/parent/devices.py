@@ -79,7 +79,7 @@ class _List:
 
     async def _look(self) -> None:
         paired = await self._visit.app.tablets.paired()
-        if not self._rows.is_deleted:  # as when the sign-in has ended meanwhile
+        if not self._rows.is_deleted:  # The sign-in may have ended meanwhile.
             self._show(paired)
 
     def _show(self, paired: list[Tablet]) -> None:
@@ -104,7 +104,7 @@ class _List:
 
     async def _revoke(self, tablet: Tablet) -> None:
         visit = self._visit
-        with self._rows:  # the button's own row may be gone before this is done
+        with self._rows:  # The button's own row may be gone before this is done.
             await visit.app.tablets.unpair(tablet)
             visit.go(DEVICES, line("devices-revoked", name=say(name_of(tablet.number))))
 

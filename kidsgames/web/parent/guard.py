@@ -66,7 +66,7 @@ def guard_page(visit: Visit) -> Iterator[None]:
 
     check_every_event(client, admits)
     yield
-    # Not before: once a timer is due, NiceGUI sends a slow page half built.
+    # The timer comes last, because once one is due NiceGUI sends a slow page half built.
     ui.timer(WATCH_SECONDS, watch, immediate=False)
 
 

@@ -26,7 +26,7 @@ class ParentMode:
 
     async def title(self) -> Line:
         """Japanese has no one word for both a teacher and a parent, so the list decides."""
-        saved = await self.app.children.roll()
+        saved = await self.app.children.index()
         if not saved.children:
             return line("parent-title", user="unknown")
         is_family = saved.is_family and not any(child.group for child in saved.children)

@@ -28,7 +28,7 @@ class SignIn:
 
 
 class SignIns:
-    """They go by the time of day, since a monotonic clock stops while a laptop's lid is shut."""
+    """Sign-ins expire by the time of day, since a monotonic clock stops while a laptop sleeps."""
 
     def __init__(self, now: Now) -> None:
         self._now = now
@@ -46,7 +46,7 @@ class SignIns:
         return self._open.get(token)
 
     def use(self, token: str) -> SignIn | None:
-        """Find it, and start its idle minutes afresh."""
+        """Find a sign-in, and start its idle minutes afresh."""
         if sign_in := self.find(token):
             sign_in.used_at = self._now()
         return sign_in

@@ -38,7 +38,7 @@ class ChoiceFields:
     def show(
         self, chosen: Choices, groups: Sequence[str | None], settings: Settings, *, has_kept: bool
     ) -> None:
-        """Whatever is no longer on offer gives way to the first that is."""
+        """Show the choices. One that is no longer on offer is replaced by the first option."""
 
         def offer(field: ui.select, options: Mapping[Any, Words], value: object) -> None:
             names = {option: say(words) for option, words in options.items()}

@@ -28,7 +28,7 @@ class BadTime(ValueError):
 
 
 def finish_field() -> ui.input:
-    """Plain text, since a browser's own field passes off a half-typed time as none."""
+    """A text field, since a browser's time field reports a half-typed time as empty."""
     return field(line("lesson-finish-by")).props("inputmode=decimal placeholder=--:--")
 
 
@@ -37,7 +37,7 @@ def as_typed(finish: Finish | None) -> str:
 
 
 def read_finish(typed: str | None, now: datetime) -> Finish | None:
-    """The next time that the clock shows this, which may be after midnight."""
+    """Parse the next time at which the clock shows what was typed, even after midnight."""
     typed = "".join(unicodedata.normalize("NFKC", typed or "").lower().split())
     if not typed:
         return None
@@ -69,7 +69,7 @@ def in_words(forecast: Forecast, players: Mapping[int, Player]) -> str:
 
 
 async def is_meant(finish: Finish | None, cost: str, yes: Line) -> bool:
-    """Asks first if it is very soon, or if it would `cost` some children their game."""
+    """Ask the teacher to confirm a finish that is very soon, or would `cost` children a game."""
     if finish is None:
         return True
     if finish.seconds < _VERY_SOON_SECONDS:

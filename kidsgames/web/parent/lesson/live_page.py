@@ -183,5 +183,5 @@ class LivePage:
 
     async def _end(self) -> None:
         if await confirm(line("lesson-end-ask"), line("lesson-end-about"), line("lesson-end")):
-            was_held = await self._classroom.end()
-            self._visit.go(paths.SUMMARY if was_held else paths.LESSON, line("lesson-ended"))
+            has_summary = await self._classroom.end()
+            self._visit.go(paths.SUMMARY if has_summary else paths.LESSON, line("lesson-ended"))

@@ -31,14 +31,14 @@ class _Facts(NamedTuple):
 
 
 class Planning:
-    """Until a child is moved by hand, every change deals afresh. After that, none undoes it."""
+    """Every change seats the children afresh, until the teacher has moved one by hand."""
 
     _facts: _Facts
 
     def __init__(self, visit: Visit, chosen: Choices, *, has_summary: bool) -> None:
         self._visit, self._chosen, self._classroom = visit, chosen, visit.app.classroom
         self._plan = Lesson(QUESTIONS, visit.language, 0)
-        self._online, self._with_teams = self._whereabouts()
+        self._online, self._with_teams = self._connections()
         self._by_hand, self._is_starting = False, False
         self._choosing = asyncio.Lock()
         self._cost_shown = ""
@@ -61,15 +61,15 @@ class Planning:
     async def open(cls, visit: Visit) -> None:
         planner = visit.app.planner
         page = cls(visit, await planner.choices(), has_summary=bool(await planner.last_lesson()))
-        await follow(visit, page._read, page._learn)
-        live(page._look_around)
+        await follow(visit, page._read, page._use_facts)
+        live(page._poll)
 
     async def _read(self) -> _Facts:
         visit, chosen = self._visit, self._chosen
-        roll = await visit.app.children.roll()
-        groups = list(roll.first_page)
+        child_index = await visit.app.children.index()
+        groups = list(child_index.first_page)
         group = chosen.group if chosen.group in groups else next(iter(groups), None)
-        members = [child for child in roll.children if child.group == group]
+        members = [child for child in child_index.children if child.group == group]
         return _Facts(
             groups,
             {child.id: Player.of(child, visit.today, visit.language) for child in members},
@@ -78,7 +78,7 @@ class Planning:
             [tablet.number for tablet in await visit.app.tablets.paired()],
         )
 
-    def _learn(self, facts: _Facts) -> None:
+    def _use_facts(self, facts: _Facts) -> None:
         has_kept = any(pupil.kept is not None for pupil in facts.pupils.values())
         self._fields.show(self._chosen, facts.groups, facts.settings, has_kept=has_kept)
         self._facts, was, self._chosen = facts, self._chosen, self._fields.chosen
@@ -94,19 +94,19 @@ class Planning:
                 self._by_hand = False
             self._chosen = now
             facts = await self._read()
-            if self._fields.chosen == now:  # or another choice is waiting its turn
-                self._learn(facts)
+            if self._fields.chosen == now:  # Otherwise a newer choice is waiting its turn.
+                self._use_facts(facts)
                 await self._visit.app.planner.choose(**asdict(self._chosen))
 
-    async def _look_around(self) -> None:
-        if self._classroom.lesson and not self._is_starting:  # on another page
+    async def _poll(self) -> None:
+        if self._classroom.lesson and not self._is_starting:  # It was started on another page.
             self._is_starting = True
             self._visit.go(paths.LESSON)
-        elif (self._online, self._with_teams) != self._whereabouts() and not self._is_starting:
+        elif (self._online, self._with_teams) != self._connections() and not self._is_starting:
             self._show(self._plan)
         await self._forecast()
 
-    def _whereabouts(self) -> tuple[list[int], set[int]]:
+    def _connections(self) -> tuple[list[int], set[int]]:
         return self._classroom.presence.tablets, self._classroom.presence.with_teams
 
     def _mark_away(self, child: int, away: bool) -> None:
@@ -115,13 +115,13 @@ class Planning:
 
     def _reseat(self, change: Reseating) -> None:
         self._by_hand = True
-        with self._card:  # the name that was pressed loses its place on the way
+        with self._card:  # The pressed name is redrawn, so it can't be the context.
             self._show(change(self._plan))
 
     def _show(self, plan: Lesson) -> None:
         facts, chosen = self._facts, self._chosen
-        self._online, self._with_teams = self._whereabouts()
-        tablets = self._online or facts.paired  # seating can be planned while they are charging
+        self._online, self._with_teams = self._connections()
+        tablets = self._online or facts.paired  # Seats can be planned while the tablets charge.
         if not self._by_hand:
             size = None if chosen.seat_by is SeatBy.KEPT else chosen.size
             here = {id: pupil for id, pupil in facts.pupils.items() if id not in plan.away}
@@ -190,7 +190,7 @@ class Planning:
             await planner.keep_seating(dict.fromkeys(self._plan.away) | dealing.to_keep(self._plan))
             self._chosen, self._by_hand = replace(self._chosen, seat_by=SeatBy.KEPT), True
             await planner.choose(**asdict(self._chosen))
-            self._learn(await self._read())
+            self._use_facts(await self._read())
         self._kept.set_text(say(line("lesson-kept")))
 
     async def _start(self) -> None:
@@ -206,7 +206,7 @@ class Planning:
             finish, await self._cost(finish), line("lesson-start")
         ):
             return
-        if obstacle := await self._obstacle():  # afresh, since the question may have stood long
+        if obstacle := await self._obstacle():  # The dialog may have been open for long.
             self._error.set_text(say(obstacle))
             return
         self._is_starting = True

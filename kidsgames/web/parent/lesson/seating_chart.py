@@ -94,7 +94,7 @@ class SeatingChart:
             button(line("lesson-move-here"), partial(self._put, self.picked, tablet))
 
     def _chip(self, child: int) -> ui.element:
-        """The same one from plan to plan, so that a press still on its way is not lost."""
+        """Reuse a child's button from plan to plan, so that a press on its way is not lost."""
         player, need = self._players[child], self._needs.get(child)
         key = player, skill_name(need.skill) if need else line("child-aged", age=player.age)
         if key not in self._chips or self._chips[key].is_deleted:

@@ -20,7 +20,7 @@ PATH = "/parent/print/tasks"
 
 
 def link_for(children: Sequence[int]) -> None:
-    """In a tab of its own, so that the lesson's page stays as it is."""
+    """Link to the sheets in a new tab, so that the lesson's page stays as it is."""
     to = address(PATH, children="-".join(map(str, children[: listing.PAGE])))
     link(line("tasks-print"), to, icon="print").props("target=_blank")
 
