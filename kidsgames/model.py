@@ -105,9 +105,6 @@ class HelpChoices:
     counts: bool | None = None
     counts_to: int | None = None
     """How high questions may go."""
-    counts_on: bool | None = None
-    dots: bool | None = None
-    """This and `counts_on` are kept as they were stored. The learner's step decides both."""
     miss_seconds: float | None = None
     hints: int | None = None
     peek: bool | None = None
@@ -117,6 +114,10 @@ class HelpChoices:
     """Questions start with numbers up to this."""
     by_hand: bool | None = None
     face_up: bool | None = None
+    opened: tuple[Skill, ...] = ()
+    """Skills that are asked even if the child's answers have not opened them."""
+    closed: tuple[Skill, ...] = ()
+    """Skills that are never asked."""
 
 
 @dataclass(frozen=True)

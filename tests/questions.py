@@ -22,7 +22,7 @@ def asking(sitting, skill, steps):
     for seat, step in zip(sitting.children, steps, strict=True):
         maths, number = maths.numbered(seat)
         kind, rng = KINDS[skill], maths.rng()
-        corners.append(Corner.of(seat, number, kind.ask(step, rng.choice(kind.answers(step)), rng)))
+        corners.append(Corner.of(seat, number, kind.ask(step, rng)))
     round = opened(Round(Moment.BETWEEN, corners=tuple(corners)))
     waiting = (round, *sitting.waiting)
     return replace(sitting, maths=maths, waiting=waiting, version=sitting.version + 1)

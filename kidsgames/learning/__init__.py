@@ -1,4 +1,4 @@
-"""Seven number skills, their questions, and what a child's answers show. All of it is pure."""
+"""The number skills, their questions, and what a child's answers show. All of it is pure."""
 
 from kidsgames.learning.kinds import SKILLS
 from kidsgames.learning.learner import Learner

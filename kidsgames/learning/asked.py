@@ -29,4 +29,4 @@ class Asked:
 
     @property
     def proves(self) -> bool:
-        return self.origin is Origin.STEP and not self.silent and not self.helped
+        return self.origin.is_evidence and not self.silent and not self.helped

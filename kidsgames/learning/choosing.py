@@ -1,11 +1,19 @@
-"""Which kind of question a whole table gets next."""
+"""Which skill a whole table is asked next, and which of a turn's questions suits one child."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
+from typing import Any
 
+from kidsgames.learning.kinds import KINDS
+from kidsgames.learning.kinds.kind import Case
 from kidsgames.learning.learner import Learner
+from kidsgames.learning.questions import Origin, Question
 from kidsgames.model import Skill
+
+_VARIETY = 0.1
+_PER_SKILL_RESTED = 0.02
 
 
 def next_skill(
@@ -16,10 +24,10 @@ def next_skill(
     asked: Sequence[Skill] = (),
     untimed: bool = False,
 ) -> Skill:
-    """The one asked least in this game, and of those the one that has waited longest.
+    """Of the skills that are open to most of the table, the least asked, and then the most due.
 
-    One that is `allowed` twice is asked twice as often.
-    `untimed` is for a table where anyone plays without timers: a glance becomes a count.
+    A skill that is `allowed` twice is asked twice as often. `untimed` is for a table where anyone
+    plays without timers: there a glance becomes a count.
     """
     weights = Counter(allowed)
     if untimed:
@@ -27,8 +35,34 @@ def next_skill(
     skills = [skill for skill in Skill if weights[skill]]
     rng.shuffle(skills)
 
-    def place(skill: Skill) -> tuple[float, int]:
+    def place(skill: Skill) -> tuple[int, float, int]:
+        left_out = sum(not each.is_open(skill) for each in learners)
         share = (asked.count(skill) + 1) / weights[skill]
-        return share, -sum(each.rested(skill) for each in learners)
+        return left_out, share, -sum(each.plan.due(skill) for each in learners)
 
     return min(skills, key=place)
+
+
+def from_game(
+    skill: Skill, numbers: Case, rng: Random, guess: float | None = None, **fields: Any
+) -> Question:
+    """A question about the game's own numbers, with any of its `fields` replaced.
+
+    `guess` is the chance that a child who can't do it is right anyway, and None if the answer has
+    been given away. With a `guess`, and numbers that a step asks about, the question is evidence.
+    """
+    kind = KINDS[skill]
+    step = kind.step_of(numbers)
+    question = kind.about(numbers, step or kind.step_near(numbers), rng)
+    origin = Origin.TURN if step and guess is not None else Origin.GAME
+    return replace(question, **{"origin": origin, "guess": guess or 0.0, **fields})
+
+
+def best_of(learner: Learner, candidates: Iterable[Question], rng: Random) -> Question | None:
+    """The one that suits the child and tells most, or None if none of them suits."""
+
+    def worth(question: Question) -> float:
+        waited = _PER_SKILL_RESTED * learner.rested(question.skill)
+        return learner.plan.worth(question) + waited + _VARIETY * rng.random()
+
+    return max(filter(learner.plan.allows, candidates), key=worth, default=None)

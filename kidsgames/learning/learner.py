@@ -2,113 +2,138 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from random import Random
 from typing import Self
 
-from kidsgames.learning import decks
+from kidsgames.learning.belief import Belief
 from kidsgames.learning.kinds import KINDS, SKILLS
-from kidsgames.learning.ladders import Ladder
+from kidsgames.learning.kinds.kind import Case
 from kidsgames.learning.notes import Note
+from kidsgames.learning.planning import Plan
 from kidsgames.learning.questions import Arrangement, Origin, Question
 from kidsgames.model import HelpChoices, Skill
-
-_SKILLS_DUE = 2
-
-
-def first_numbers(age: int) -> int:
-    """A child of this age starts with numbers up to this."""
-    return {3: 3, 4: 4, 5: 6, 6: 10, 7: 20}[min(max(age, 3), 7)]
 
 
 @dataclass(frozen=True)
 class Learner:
-    age: int
-    """It only picks where a skill starts."""
+    age: int | None
+    """Age says where to look first, and nothing about what the child can do."""
     start: int | None = None
-    """A grown-up's choice, in its place: begin with numbers up to this."""
+    """A grown-up's choice: begin with numbers up to this."""
     ceiling: int | None = None
-    """A grown-up's choice: deal no number above this."""
-    ladders: tuple[Ladder, ...] = ()
-    """For the skills that have been asked, the latest last."""
+    """A grown-up's choice: ask about no number above this."""
+    opened: tuple[Skill, ...] = ()
+    closed: tuple[Skill, ...] = ()
+    """The skills that a grown-up has opened or closed."""
+    beliefs: tuple[Belief, ...] = ()
+    """One for each skill that has been asked, the latest last."""
+    last: tuple[Skill, Case] | None = None
+    """The skill and the numbers of the latest question."""
     met: tuple[Skill, ...] = ()
     met_tens: bool = False
     """Until they have had boxes of ten, a child counts in ones."""
 
     @classmethod
-    def aged(cls, age: int) -> Self:
+    def aged(cls, age: int | None) -> Self:
         return cls(age)
 
-    def now_aged(self, age: int) -> Self:
+    def now_aged(self, age: int | None) -> Self:
         return replace(self, age=age)
 
     def as_chosen(self, choices: HelpChoices) -> Self:
-        """A new start moves every skill there, whatever came before. The evidence stays."""
-        learner = replace(self, start=choices.starts_at, ceiling=choices.counts_to)
-        if learner.start in (None, self.start):
-            return learner
-        moved = (ladder.moved_to(learner._first_step(ladder.skill)) for ladder in self.ladders)
-        return replace(learner, ladders=tuple(moved))
-
-    def question(self, rng: Random, skill: str | None = None) -> Question:
-        kind = KINDS[Skill(skill) if skill else rng.choice(self._due())]
-        step = self.step(kind.skill)
-        if self.ceiling and self.ceiling < kind.steps[0].top:
-            case = rng.choice(kind.first_cases_within(self.ceiling))
-            return replace(kind.about(case, step, rng), origin=Origin.EASED)
-        dealt = self.ladder(kind.skill).dealt[step - 1]
-        return kind.ask(step, decks.draw(kind.answers(step), dealt, rng), rng)
+        """A new start moves every skill's next question there. The evidence stays."""
+        beliefs, start = self.beliefs, choices.starts_at
+        if start and start != self.start:
+            beliefs = tuple(replace(b, held_at=KINDS[b.skill].step_within(start)) for b in beliefs)
+        learner = replace(self, start=start, ceiling=choices.counts_to, beliefs=beliefs)
+        return replace(learner, opened=choices.opened, closed=choices.closed)
 
     def after(self, question: Question, answer: int, day: date) -> Self:
         return self.noted(Note(question, answer, day))
 
     def noted(self, note: Note) -> Self:
         question = note.question
+        last = question.skill, KINDS[question.skill].case_of(question.numbers)
+        learner = replace(self.having_met(question), last=last)
         if question.origin in (Origin.GAME, Origin.BEYOND):
-            return self.having_met(question)
-        ladder = self.ladder(question.skill)
-        if question.origin is Origin.STEP:
-            ladder = ladder.noted(note)
-        others = (each for each in self.ladders if each.skill != ladder.skill)
-        return replace(self.having_met(question), ladders=(*others, ladder))
+            return learner
+        return learner._with(self.belief(question.skill).noted(note))
 
-    def secure(self, skill: str) -> int:
-        """The highest secure step, or 0."""
-        return self.ladder(skill).secure
-
-    def step(self, skill: str) -> int:
-        """Where the next question will be."""
-        return min(self.ladder(skill).step, self.highest_step(skill))
-
-    def highest_step(self, skill: str) -> int:
-        kind = KINDS[Skill(skill)]
-        return max(1, kind.steps_within(self.ceiling)) if self.ceiling else len(kind.steps)
-
-    def usual_steps(self, skill: str) -> int:
-        """How many of its steps keep to the numbers that a child of this age starts with."""
-        return KINDS[Skill(skill)].steps_within(first_numbers(self.age))
-
-    def ladder(self, skill: str) -> Ladder:
-        skill = Skill(skill)
-        climbed = next((ladder for ladder in self.ladders if ladder.skill == skill), None)
-        return climbed or Ladder.at(skill, self._first_step(skill))
-
-    def has_met(self, skill: str) -> bool:
-        return skill in self.met
+    def observed(self, skill: str, step: int, day: date) -> Self:
+        """A teacher has seen that this is the highest step that the child can do, or 0."""
+        return self._with(self.belief(skill).set_to(step, day.toordinal()))
 
     def having_met(self, question: Question) -> Self:
-        """For an example, which is not noted."""
+        """Remember that the child has seen this kind of question, as in an example."""
         met = tuple(dict.fromkeys((*self.met, question.skill)))
         tens = self.met_tens or question.arrangement is Arrangement.TENS
         return replace(self, met=met, met_tens=tens)
 
+    def has_met(self, skill: str) -> bool:
+        return skill in self.met
+
+    def belief(self, skill: str) -> Belief:
+        known = (belief for belief in self.beliefs if belief.skill == skill)
+        return next(known, None) or Belief.blank(Skill(skill))
+
+    def secure(self, skill: str) -> int:
+        """The highest secure step, or 0."""
+        return self.belief(skill).secure
+
+    def reached(self, skill: str) -> list[date | None]:
+        """For each step, the day on which it became secure."""
+        days = self.belief(skill).reached
+        return [*map(date.fromordinal, days), *[None] * (SKILLS[Skill(skill)] - len(days))]
+
     def rested(self, skill: Skill) -> int:
         """How many other skills have been asked since this one; all of them, if it never was."""
-        latest_first = [ladder.skill for ladder in reversed(self.ladders)]
+        latest_first = [belief.skill for belief in reversed(self.beliefs)]
         return latest_first.index(skill) if skill in latest_first else len(SKILLS)
 
-    def _due(self) -> list[Skill]:
-        new = [skill for skill in SKILLS if self.rested(skill) == len(SKILLS)]
-        return new or [ladder.skill for ladder in self.ladders[:_SKILLS_DUE]]
+    @property
+    def reads(self) -> int:
+        """The largest numeral that the child has shown that they read, or 0."""
+        step = self.belief(Skill.COMPARE).shown
+        top = KINDS[Skill.COMPARE].steps[step - 1].top if step else 0
+        return top if top > 10 else 0
 
-    def _first_step(self, skill: Skill) -> int:
-        return max(1, KINDS[skill].steps_within(self.start or first_numbers(self.age)))
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan(self)
+
+    def question(self, rng: Random, skill: str | None = None) -> Question:
+        """A question in this skill, open or not. With no skill, in an open one that is due."""
+        return self.plan.question(Skill(skill) if skill else self.plan.next_skill(rng), rng)
+
+    def example(self, rng: Random, skill: str) -> Question:
+        """A small question with which to show how this kind goes."""
+        return KINDS[Skill(skill)].example(rng, self.ceiling)
+
+    def step(self, skill: str) -> int:
+        """The step at which the child is working."""
+        return self.plan.step(Skill(skill))
+
+    def highest_step(self, skill: str) -> int:
+        """The highest step under the grown-up's ceiling."""
+        return KINDS[Skill(skill)].step_within(self.ceiling)
+
+    @property
+    def number_range(self) -> int:
+        """The largest amount that the child is expected to count alone."""
+        return self.plan.largest(Skill.COUNT, self.step(Skill.COUNT))
+
+    @property
+    def open_skills(self) -> tuple[Skill, ...]:
+        return self.plan.open_skills
+
+    def is_open(self, skill: str) -> bool:
+        return skill in self.open_skills
+
+    def instead_of(self, skill: Skill) -> Skill:
+        """This skill if it is open, and otherwise the open one that is most due."""
+        return skill if self.is_open(skill) else max(self.open_skills, key=self.plan.due)
+
+    def _with(self, belief: Belief) -> Self:
+        others = (each for each in self.beliefs if each.skill != belief.skill)
+        return replace(self, beliefs=(*others, belief))

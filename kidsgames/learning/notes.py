@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from datetime import date
 
-from kidsgames.learning.questions import Origin, Question
+from kidsgames.learning.questions import Question
 
 
 @dataclass(frozen=True)
 class Note:
     question: Question
     answer: int | None
-    """The first that was given, or None for silence."""
+    """The first answer that was given, or None for silence."""
     day: date
     helped: bool = False
-    """Before that answer. The teaching that follows a miss is not help."""
+    """Whether help came before that answer. The teaching that follows a miss is not help."""
     alone: bool = False
     """No other child was at the tablet."""
 
@@ -26,6 +26,11 @@ class Note:
         return self.answer == self.question.right
 
     @property
+    def unaided(self) -> bool:
+        """Whether it was right with no help."""
+        return self.right and not self.helped
+
+    @property
     def proves(self) -> bool:
         """Whether it is evidence, one way or the other."""
-        return self.question.origin is Origin.STEP and self.answer is not None and not self.helped
+        return self.question.is_evidence and self.answer is not None and not self.helped

@@ -46,6 +46,11 @@ def _in(*skills: Skill) -> Callable[[Asked], bool]:
     return lambda asked: asked.skill in skills
 
 
+def _asks_for_fewest(asked: Asked) -> bool:
+    has_three_dishes = asked.skill is Skill.COMPARE and len(asked.numbers) == 3
+    return has_three_dishes and asked.numbers[asked.right_answer] == min(asked.numbers)
+
+
 def _the_opposite(asked: Asked, answer: int) -> bool:
     return asked.numbers[answer] in (min(asked.numbers), max(asked.numbers))
 
@@ -54,7 +59,10 @@ _AMOUNTS = _in(Skill.GLANCE, Skill.COUNT, Skill.GIVE)
 _PATTERNS = {
     Slip.ONE_TOO_MANY: _Pattern(_AMOUNTS, lambda a, said: said == a.right_answer + 1),
     Slip.ONE_TOO_FEW: _Pattern(_AMOUNTS, lambda a, said: said == a.right_answer - 1),
-    Slip.COUNTS_THE_START: _Pattern(_in(Skill.TRACK), lambda a, said: said == a.right_answer - 1),
+    Slip.COUNTS_THE_START: _Pattern(
+        lambda a: a.skill is Skill.TRACK and a.numbers[0] > 0,
+        lambda a, said: said == a.right_answer - 1,
+    ),
     Slip.WRONG_WAY: _Pattern(
         _in(Skill.CHANGE), lambda a, said: said == a.numbers[0] - a.numbers[1]
     ),
@@ -64,18 +72,18 @@ _PATTERNS = {
         lambda a: a.right_answer > 20, lambda a, said: f"{said:02}" == str(a.right_answer)[::-1]
     ),
     Slip.PICKS_THE_OPPOSITE: _Pattern(
-        lambda a: a.skill is Skill.COMPARE and a.numbers[a.right_answer] == min(a.numbers),
+        _asks_for_fewest,
         _the_opposite,
     ),
 }
 
 
 def slips(asked: Sequence[Asked]) -> dict[Slip, Often]:
-    """Those that explain most of the misses that they could. `asked` has the oldest first."""
+    """The slips that explain most of the misses that they could. `asked` has the oldest first."""
     answered = [(each, each.answer) for each in asked if each.proves and each.answer is not None]
     pressed = [said for each, said in answered if each.skill not in (Skill.COMPARE, Skill.GIVE)]
     for _, times in Counter(pressed[-_HABIT_LATELY:]).most_common(1):
-        if times >= _HABITUAL:  # then any other pattern is an accident
+        if times >= _HABITUAL:  # Any other pattern would be an accident.
             return {Slip.SAME_ANSWER: Often(times, len(pressed[-_HABIT_LATELY:]))}
     found = {}
     for slip, pattern in _PATTERNS.items():
@@ -87,12 +95,12 @@ def slips(asked: Sequence[Asked]) -> dict[Slip, Often]:
 
 
 def silence(asked: Sequence[Asked]) -> Often | None:
-    """None unless there is much of it."""
+    """How often the child gave no answer, if that was often."""
     return _much([each.silent for each in asked], _MUCH_SILENCE)
 
 
 def leaning_on_help(asked: Sequence[Asked]) -> Often | None:
-    """Such a child stays unseen, however much they play. Help that came unasked doesn't count."""
+    """How often the child asked for help, if that was often. Such answers are no evidence."""
     return _much([each.helped for each in asked if each.origin is not Origin.BEYOND], _MUCH_HELP)
 
 

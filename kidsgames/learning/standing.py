@@ -5,26 +5,29 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kidsgames.learning.asked import Asked
-from kidsgames.learning.evidence import ENOUGH_RIGHT
+from kidsgames.learning.belief import level_at
+from kidsgames.learning.kinds import KINDS, SKILLS
 from kidsgames.learning.learner import Learner
 from kidsgames.learning.questions import Origin
 from kidsgames.model import Skill
 
-_MISSES_TO_BE_HARD = 3
+FOUNDATIONS_FIRST = tuple(KINDS)
+"""The skills in the order in which they open. Each rests on those before it."""
+
+_ENOUGH_ANSWERS = 4
+_LIKELY = 0.75
+_YEARS_BEHIND = 1
 _STUCK_AFTER = 3
-# Between two needs, the one that the others rest on comes first.
-FOUNDATIONS_FIRST = (
-    *(Skill.COUNT, Skill.GIVE, Skill.GLANCE, Skill.COMPARE),
-    *(Skill.CHANGE, Skill.HIDING, Skill.TRACK),
-)
 
 
 class Standing(StrEnum):
-    """The most pressing first."""
+    """What the child's answers show, whatever their age. The most pressing comes first."""
 
     HARD = "hard"
+    """They keep missing the skill's first step."""
     WORKING = "working"
     SECURE = "secure"
+    """They have a secure step."""
     UNSEEN = "unseen"
 
 
@@ -34,36 +37,53 @@ class NextStep(NamedTuple):
 
 
 def standing(learner: Learner, skill: Skill) -> Standing:
-    """Everyone misses the step above their own, so only those usual for the age can be hard."""
-    evidence, secure = learner.ladder(skill).evidence, learner.secure(skill)
-    usual = min(learner.usual_steps(skill), learner.highest_step(skill))
-    for step in evidence[secure:usual]:
-        if step.misses >= _MISSES_TO_BE_HARD and step.misses > step.rights:
-            return Standing.HARD
-    if secure >= max(usual, 1):
+    belief = learner.belief(skill)
+    if belief.secure:
         return Standing.SECURE
-    answers = max(step.rights for step in evidence) + sum(step.misses for step in evidence)
-    return Standing.WORKING if answers >= ENOUGH_RIGHT else Standing.UNSEEN
+    if _cannot_yet(learner, skill, 1):
+        return Standing.HARD
+    return Standing.WORKING if _is_seen(learner, skill) else Standing.UNSEEN
+
+
+def usual_steps(skill: Skill, age: int) -> int:
+    """How many of the skill's steps we expect most children of this age to manage."""
+    return sum(step.age + _YEARS_BEHIND <= age for step in KINDS[skill].steps)
+
+
+def below_age(learner: Learner, skill: Skill) -> bool:
+    """Whether the child keeps missing a step that is usual at their age. It needs an age."""
+    usual = usual_steps(skill, learner.age or 0)
+    return usual > learner.secure(skill) and _cannot_yet(learner, skill, usual)
 
 
 def next_step(learner: Learner, skill: Skill) -> int:
-    """The lowest that is really being missed, or else the one that the child has climbed to."""
-    ladder = learner.ladder(skill)
-    above = enumerate(ladder.evidence[ladder.secure :], ladder.secure + 1)
-    missed = (step for step, each in above if each.in_doubt and each.misses > 1)
-    return min(next(missed, max(ladder.step, ladder.secure + 1)), learner.highest_step(skill))
+    """The lowest step that the child's answers don't yet make likely, or the last."""
+    belief = learner.belief(skill)
+    if not (belief.answers or belief.observed):
+        return learner.step(skill)
+    likely = max(belief.secure, level_at(belief.chances, _LIKELY))
+    return min(likely + 1, SKILLS[skill])
 
 
 def needs(learner: Learner) -> dict[NextStep, Standing]:
-    """The next step of each skill that has been seen and has one, the most pressing first."""
+    """The next step of each skill that has been seen and has one, the most pressing first.
+
+    What is hard or below the child's age comes first, foundations first. The rest follow from the
+    step that children usually learn earliest.
+    """
+
+    def order(need: NextStep) -> float:
+        pressing = found[need] is Standing.HARD or below_age(learner, need.skill)
+        return 0 if pressing else KINDS[need.skill].steps[need.step - 1].age
+
     found = {
-        NextStep(skill, next_step(learner, skill)): how
+        NextStep(skill, step): how
         for skill in FOUNDATIONS_FIRST
         if (how := standing(learner, skill)) is not Standing.UNSEEN
-        and learner.secure(skill) < learner.highest_step(skill)
+        and learner.secure(skill) < (step := next_step(learner, skill))
+        and step <= learner.highest_step(skill)
     }
-    order = list(Standing)
-    return dict(sorted(found.items(), key=lambda each: (order.index(each[1]), each[0].step)))
+    return {need: found[need] for need in sorted(found, key=order)}
 
 
 def need(learner: Learner) -> NextStep | None:
@@ -74,3 +94,12 @@ def stuck(asked: Sequence[Asked]) -> bool:
     """Whether the last few were all missed, helped or unanswered. `asked` has the oldest first."""
     last = [each for each in asked if each.origin is not Origin.BEYOND][-_STUCK_AFTER:]
     return len(last) == _STUCK_AFTER and not any(each.right and not each.helped for each in last)
+
+
+def _is_seen(learner: Learner, skill: Skill) -> bool:
+    belief = learner.belief(skill)
+    return belief.observed or belief.answers >= _ENOUGH_ANSWERS
+
+
+def _cannot_yet(learner: Learner, skill: Skill, step: int) -> bool:
+    return _is_seen(learner, skill) and sum(learner.belief(skill).chances[:step]) >= _LIKELY

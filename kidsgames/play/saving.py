@@ -19,7 +19,7 @@ from kidsgames.play.scenes import Explain, Reveal, Scene, Story, WhoStarts
 from kidsgames.play.sitting import LastMove, Sitting
 from kidsgames.rules.game import TimeUp
 from kidsgames.store import game_forms as forms
-from kidsgames.store import games
+from kidsgames.store import games, questions
 from kidsgames.store.games import SavedGame
 
 _CORNERS = TypeAdapter(tuple[Corner, ...])
@@ -116,7 +116,10 @@ def _maths(game: SavedGame) -> Maths:
 def _written(scene: Scene) -> dict[str, Any]:
     match scene:
         case Round(moment, place, of, corners):
-            written = [forms.corner_form(corner) for corner in corners]
+            written = [
+                forms.corner_form(vars(each) | {"question": questions.written(each.question)})
+                for each in corners
+            ]
             return {"scene": "round", "at": [moment, place, of], "corners": written}
         case WhoStarts():
             return {"scene": "who-starts"}
@@ -128,7 +131,10 @@ def _written(scene: Scene) -> dict[str, Any]:
 def _read(form: dict[str, Any], sitting: Sitting) -> list[Scene]:
     match form:
         case {"scene": "round", "at": [moment, place, of], "corners": written}:
-            corners = _CORNERS.validate_python([forms.corner_form(each) for each in written])
+            read = map(forms.corner_form, written)
+            corners = _CORNERS.validate_python(
+                [each | {"question": questions.read(each["question"])} for each in read]
+            )
             return [opened(Round(Moment(moment), place, of, corners))]
         case {"scene": "who-starts"}:
             return [WhoStarts()]

@@ -72,24 +72,10 @@ class _Settings(_Form):
     teams: bool = False
 
 
-class _Question(_Form):
-    skill: str
-    step: int
-    numbers: tuple[int, ...]
-    options: tuple[int, ...]
-    right: int
-    arrangement: str
-    seed: int
-    origin: str
-    fewest: bool
-    sizes: tuple[int, ...]
-    lengths: tuple[int, ...]
-
-
 class _Corner(_Form):
     seat: int
     number: int
-    question: _Question
+    question: dict[str, Any]
     stage: str
     example: bool
     marked: tuple[int, ...]
@@ -169,7 +155,7 @@ def read_settings(column: str) -> TableSettings:
 
 
 def corner_form(corner: object) -> dict[str, Any]:
-    """Of a corner in memory, or of one as it was read."""
+    """Of a corner's fields, with its question as store/questions.py writes it."""
     return _Corner.model_validate(corner).model_dump()
 
 

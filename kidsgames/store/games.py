@@ -110,14 +110,12 @@ def load(db: Connection, id: str) -> SavedGame | None:
 
 
 def learners_at(db: Connection, game: SavedGame, today: date) -> tuple[Learner, ...]:
-    guests = dict(
-        map(tuple, db.execute("SELECT seat, value FROM guests WHERE game_id = ?", (game.id,)))
-    )
+    guests = learners.of_guests(db, game.id)
 
     def of(number: int, seat: Seat) -> Learner:
         if child := children.in_seat(db, game.id, number):
             return learners.load(db, [child], today)[child.id]
-        return learners.parse(guests[number]) if number in guests else Learner.aged(seat.age)
+        return guests.get(number) or Learner.aged(seat.age)
 
     return tuple(of(number, seat) for number, seat in enumerate(game.seats))
 

@@ -1,56 +1,79 @@
-"""Each child's learner, in a stored form of its own that outlives changes to `Learner`."""
+"""Each child's learner, in a stored form of its own that knows steps by their names.
+
+A learner is what a child's answers add up to, so it can always be read again from those.
+"""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
-from sqlite3 import Connection
+from functools import reduce
+from sqlite3 import Connection, Row
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from kidsgames.learning import Learner
-from kidsgames.learning.evidence import Evidence
-from kidsgames.learning.ladders import Ladder
-from kidsgames.model import GUEST_AGE, Child, Skill
+from kidsgames.learning.belief import Belief, normalised
+from kidsgames.learning.kinds import KINDS
+from kidsgames.model import Child, Skill
+from kidsgames.store import questions
+
+_NO_STEP = "none"
+_NEW_STEP = 0.01
+"""The chance of a level that has been added since the learner was stored."""
 
 _Day = Annotated[int, Field(ge=1, le=date.max.toordinal())]
+_Share = Annotated[float, Field(ge=0, le=1)]
+_Count = Annotated[int, Field(ge=0)]
 
 
-class _Step(BaseModel):
-    marks: str
-    """+ for right and - for missed."""
-    days: tuple[_Day, ...]
-    secure: bool
-    reached: _Day | None
-    dealt: tuple[int, ...]
-
-
-class _Ladder(BaseModel):
+class _Belief(BaseModel):
     skill: Skill
-    step: int
-    rights: int
-    passes: int
-    steps: list[_Step]
+    chances: dict[str, _Share]
+    asked: _Count
+    answers: _Count
+    best_days: list[tuple[str, _Day]]
+    reached: dict[str, _Day]
+    observed: bool
+    success: _Share
+    said: tuple[int | None, ...]
+    held_at: str
 
 
 class _Learner(BaseModel):
-    form: Literal[1]
-    age: int
+    form: Literal[1, 2]
+    """Form 1 numbered its steps. Its ladders are ignored, and its answers are read again."""
+    age: int | None
     start: int | None
     ceiling: int | None
-    ladders: list[_Ladder]
+    beliefs: list[_Belief] = []
+    last: tuple[Skill, tuple[int, ...]] | None = None
     met: tuple[Skill, ...]
     met_tens: bool
 
 
+_IS_OLD = "value LIKE '{\"form\":1,%'"
+_CHILDS_ANSWERS = "SELECT * FROM questions WHERE child_id = ? ORDER BY id"
+_GUESTS_ANSWERS = "SELECT * FROM questions WHERE game_id = ? AND seat = ? ORDER BY id"
+
+
 def load(db: Connection, children: Iterable[Child], today: date) -> dict[int, Learner]:
     """By child, with today's age and what a grown-up has chosen."""
-    learners = {}
-    for child in children:
-        age = GUEST_AGE if (known := child.age(today)) is None else known
-        row = db.execute("SELECT value FROM learners WHERE child_id = ?", (child.id,)).fetchone()
-        learner = parse(row[0]).now_aged(age) if row else Learner.aged(age)
-        learners[child.id] = learner.as_chosen(child.help)
-    return learners
+    return {
+        child.id: _stored(db, child.id).now_aged(child.age(today)).as_chosen(child.help)
+        for child in children
+    }
+
+
+def of_guests(db: Connection, game: str) -> dict[int, Learner]:
+    """By seat."""
+    query = f"SELECT seat, value, {_IS_OLD} FROM guests WHERE game_id = ?"
+    return {
+        seat: _replayed(parse(value), db.execute(_GUESTS_ANSWERS, (game, seat)))
+        if is_old
+        else parse(value)
+        for seat, value, is_old in db.execute(query, (game,)).fetchall()
+    }
 
 
 def save(db: Connection, child: int, learner: Learner) -> None:
@@ -58,51 +81,74 @@ def save(db: Connection, child: int, learner: Learner) -> None:
     db.execute(query, (dump(learner), child))
 
 
+def reread(db: Connection, child: int) -> None:
+    """Work a child's learner out afresh, from the answers that are stored."""
+    save(db, child, _stored(db, child, afresh=True))
+
+
+def upgrade(db: Connection) -> None:
+    """Save every learner of form 1 anew, or each load would read its answers again."""
+    for (child,) in db.execute(f"SELECT child_id FROM learners WHERE {_IS_OLD}").fetchall():
+        reread(db, child)
+
+
 def dump(learner: Learner) -> str:
-    return _Learner(
-        form=1,
-        age=learner.age,
-        start=learner.start,
-        ceiling=learner.ceiling,
-        ladders=[_stored(ladder) for ladder in learner.ladders],
-        met=learner.met,
-        met_tens=learner.met_tens,
-    ).model_dump_json()
+    beliefs = [_written(belief) for belief in learner.beliefs]
+    stored = vars(learner) | {"form": 2, "beliefs": beliefs}
+    return _Learner.model_validate(stored).model_dump_json()
 
 
 def parse(text: str) -> Learner:
     """Raises ValueError."""
     stored = _Learner.model_validate_json(text)
-    ladders = tuple(map(_ladder, stored.ladders))
-    return Learner(stored.age, stored.start, stored.ceiling, ladders, stored.met, stored.met_tens)
+    plain = stored.model_dump(exclude={"form", "beliefs"})
+    return Learner(**plain, beliefs=tuple(map(_read, stored.beliefs)))
 
 
-def _stored(ladder: Ladder) -> _Ladder:
-    steps = [
-        _Step(
-            marks="".join("+" if right else "-" for right in each.marks),
-            days=each.days,
-            secure=each.secure,
-            reached=each.reached,
-            dealt=dealt,
-        )
-        for each, dealt in zip(ladder.evidence, ladder.dealt, strict=True)
-    ]
-    return _Ladder(
-        skill=ladder.skill,
-        step=ladder.step,
-        rights=ladder.rights,
-        passes=ladder.passes,
-        steps=steps,
+def _stored(db: Connection, child: int, afresh: bool = False) -> Learner:
+    query = f"SELECT value, {_IS_OLD} FROM learners WHERE child_id = ?"
+    row = db.execute(query, (child,)).fetchone()
+    learner = parse(row[0]) if row else Learner.aged(None)
+    if afresh or (row and row[1]):
+        return _replayed(learner, db.execute(_CHILDS_ANSWERS, (child,)))
+    return learner
+
+
+def _replayed(learner: Learner, rows: Iterable[Row]) -> Learner:
+    blank = replace(learner, beliefs=(), last=None)
+    return reduce(Learner.noted, map(questions.note_in, rows), blank)
+
+
+def _level_names(skill: Skill) -> list[str]:
+    return [_NO_STEP, *(step.name for step in KINDS[skill].steps)]
+
+
+_PLAIN = {"skill", "asked", "answers", "observed", "success", "said"}
+
+
+def _written(belief: Belief) -> _Belief:
+    names = _level_names(belief.skill)
+    return _Belief(
+        **{name: getattr(belief, name) for name in _PLAIN},
+        chances=dict(zip(names, belief.chances, strict=True)),
+        best_days=[(names[step], day) for step, day in belief.best_days],
+        reached=dict(zip(names[1:], belief.reached, strict=False)),
+        held_at=names[belief.held_at],
     )
 
 
-def _ladder(stored: _Ladder) -> Ladder:
-    if not 1 <= stored.step <= len(stored.steps):
-        raise ValueError(f"{stored.skill} has no step {stored.step}")
-    evidence = tuple(
-        Evidence(tuple(mark == "+" for mark in step.marks), step.days, step.secure, step.reached)
-        for step in stored.steps
+def _read(stored: _Belief) -> Belief:
+    names = _level_names(stored.skill)
+    chances = tuple(stored.chances.get(name, _NEW_STEP) for name in names)
+    if not any(chances):
+        raise ValueError(f"no level of {stored.skill} has a chance")
+    days = {names.index(name): day for name, day in stored.reached.items()}
+    # A step that has been added below a secure one was reached with the next one above it.
+    steps = range(1, max(days, default=0) + 1)
+    return Belief(
+        **stored.model_dump(include=_PLAIN),
+        chances=chances if stored.chances.keys() == {*names} else normalised(chances),
+        best_days=tuple((names.index(name), day) for name, day in stored.best_days),
+        reached=tuple(days[min(above for above in days if above >= step)] for step in steps),
+        held_at=names.index(stored.held_at),
     )
-    dealt = tuple(step.dealt for step in stored.steps)
-    return Ladder(stored.skill, stored.step, evidence, dealt, stored.rights, stored.passes)

@@ -10,36 +10,37 @@ from pydantic import TypeAdapter
 
 from kidsgames.learning import Note
 from kidsgames.learning.asked import Asked
-from kidsgames.learning.questions import Origin
+from kidsgames.learning.kinds import KINDS
+from kidsgames.learning.questions import THE_SAME, Origin
 from kidsgames.model import Skill
-from kidsgames.store import children, learners
+from kidsgames.store import children, learners, questions
 
 _NUMBERS = TypeAdapter(tuple[int, ...])
-_FEWEST_NUMBERS = {Skill.COMPARE: 2, Skill.CHANGE: 2, Skill.HIDING: 2, Skill.TRACK: 2}
 
 
 def add(db: Connection, game: str, seat: int, note: Note) -> None:
-    """Call it in the move's transaction.
+    """Store a note, in the transaction of the move that made it.
 
     A saved child's learner is read afresh, since they may have another game open.
     """
     child, question = children.in_seat(db, game, seat), note.question
     db.execute(
-        "INSERT INTO questions (game_id, seat, child_id, day, skill, step, numbers,"
-        " right_answer, answer, origin, helped, alone) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO questions (game_id, seat, child_id, day, skill, step, numbers, right_answer,"
+        " answer, origin, helped, alone, guess) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             game,
             seat,
             child and child.id,
             note.day.isoformat(),
             question.skill,
-            question.step,
+            questions.step_name(question),
             json.dumps(question.numbers),
             question.right,
             note.answer,
             question.origin,
             note.helped,
             note.alone,
+            question.guess,
         ),
     )
     if child:
@@ -48,7 +49,7 @@ def add(db: Connection, game: str, seat: int, note: Note) -> None:
 
 
 def latest(db: Connection, child: int, most: int, skill: Skill | None = None) -> list[Asked]:
-    """The oldest first."""
+    """A child's latest questions, the oldest first."""
     rows = "SELECT * FROM questions WHERE child_id = ?1 AND (?2 IS NULL OR skill = ?2)"
     found = _read(db, f"{rows} ORDER BY id DESC LIMIT ?3", child, skill, most)
     return [asked for _, asked in found]
@@ -66,15 +67,16 @@ def in_games(db: Connection, games: Iterable[str]) -> dict[int, list[Asked]]:
 def check(row: Row) -> None:
     """Raises ValueError if no report could put this question into words."""
     skill, numbers = Skill(row["skill"]), _NUMBERS.validate_json(row["numbers"])
-    if len(numbers) < _FEWEST_NUMBERS.get(skill, 1):
+    if len(numbers) < len(KINDS[skill].steps[0].cases[0]):
         raise ValueError("a number is missing")
-    places = {*range(len(numbers)), None}
+    KINDS[skill].step_named(row["step"])
+    places = {*range(max(len(numbers), THE_SAME + 1)), None}
     if skill is Skill.COMPARE and not {row["right_answer"], row["answer"]} <= places:
         raise ValueError("an answer is none of the places")
 
 
 def _read(db: Connection, rows: str, *values: object) -> list[tuple[int, Asked]]:
-    # As one row: Python drops and retakes its lock at every row, which starves other threads.
+    # It is fetched as one row, since Python retakes its lock at each, which starves other threads.
     query = (
         "SELECT json_group_array(json_array(id, child_id, day, skill, step, json(numbers),"
         f" right_answer, answer, origin, helped, alone)) FROM ({rows})"
@@ -85,5 +87,5 @@ def _read(db: Connection, rows: str, *values: object) -> list[tuple[int, Asked]]
 
 def _asked(*columns: Any) -> Asked:
     day, skill, step, numbers, right, answer, origin, helped, alone = columns
-    what = Skill(skill), step, tuple(numbers), right
+    what = Skill(skill), KINDS[skill].step_named(step), tuple(numbers), right
     return Asked(date.fromisoformat(day), *what, answer, Origin(origin), bool(helped), bool(alone))

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from sqlite3 import Connection
 
-from kidsgames.store import backups, copies, damage, disks, files, mending, revisions
+from kidsgames.store import backups, copies, damage, disks, files, learners, mending, revisions
 from kidsgames.store.damage import Damage, Extent
 from kidsgames.store.errors import Damaged, OutOfDate, StoreError, noticing_damage
 from kidsgames.store.files import DATABASE, MIGRATIONS
@@ -34,6 +34,8 @@ def as_found(folder: Path, now: datetime) -> Connection:
     with ExitStack() as on_failure:
         db = on_failure.enter_context(closing(files.open_to_write(file)))
         mending.mend(db, folder, now)
+        with db:
+            learners.upgrade(db)
         if last_saved and last_saved.number > (found := revisions.current(db)).number:
             notice = Damage(None, None, Extent.LATEST, back_to=_time_of(found))
             _note(db, _with_losses(notice, found, last_saved), last_saved)

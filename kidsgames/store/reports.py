@@ -1,5 +1,6 @@
 """What each child has done in real games, and what a grown-up has written about it."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from sqlite3 import Connection
 
 from kidsgames.learning import Learner
 from kidsgames.learning.earlier import EarlierCount
+from kidsgames.learning.kinds import KINDS
 from kidsgames.model import Child, Outcome, Skill
 from kidsgames.store import children, learners, observations
 from kidsgames.store.observations import Observation
@@ -67,15 +69,18 @@ def _tally(db: Connection, child: int, secure: int) -> tuple[Tally, set[date]]:
     query = """
         SELECT group_concat(DISTINCT day), count(*), sum(answer IS NULL), sum(helped),
             sum(proves), sum(proves AND alone), sum(counted), sum(counted AND unaided),
-            max(right_answer * (counted AND unaided AND proves AND step <= ?))
+            max(right_answer * (counted AND unaided AND proves AND step IN (
+                SELECT value FROM json_each(?)
+            )))
         FROM (
-            SELECT *, origin = 'step' AND answer IS NOT NULL AND NOT helped AS proves,
+            SELECT *, origin IN ('step', 'turn') AND answer IS NOT NULL AND NOT helped AS proves,
                 skill = 'count' AND answer IS NOT NULL AS counted,
                 answer IS right_answer AND NOT helped AND origin != 'beyond' AS unaided
             FROM questions WHERE child_id = ?
         )
     """
-    days, *sums = db.execute(query, (secure, child)).fetchone()
+    steps = json.dumps([step.name for step in KINDS[Skill.COUNT].steps[:secure]])
+    days, *sums = db.execute(query, (steps, child)).fetchone()
     return Tally(*(each or 0 for each in sums)), {*map(_day, days.split(",") if days else ())}
 
 

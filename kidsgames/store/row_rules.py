@@ -41,7 +41,7 @@ def _each(column: str, read: Callable[[Any], object]) -> Reads:
     return Reads(column, lambda _, row: read(row[column]), f"{column} IS NOT NULL")
 
 
-_NUMBERS = Reads("skill, numbers, right_answer, answer", lambda _, row: notes.check(row))
+_NUMBERS = Reads("skill, step, numbers, right_answer, answer", lambda _, row: notes.check(row))
 _DAY = _each("day", date.fromisoformat)
 _IS_A_SEAT = f"seat BETWEEN 0 AND {MAX_PLAYERS - 1}"
 
@@ -67,7 +67,7 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
     "observations": (_DAY, _each("skill", Skill)),
     "pin": (),  # a damaged hash keeps the door shut, where dropping it would open it
     "players": (_IS_A_SEAT,),
-    "questions": (_DAY, _each("origin", Origin), _NUMBERS),
+    "questions": (_DAY, _each("origin", Origin), _NUMBERS, "guess >= 0 AND guess < 1"),
     "revision": ("number BETWEEN 0 AND 1 << 35",),
     "seating": (),
     "settings": (

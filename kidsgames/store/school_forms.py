@@ -39,8 +39,6 @@ class _Settings(_Format1):
 class _HelpChoices(_Format1):
     counts: bool | None = None
     counts_to: int | None = None
-    counts_on: bool | None = None
-    dots: bool | None = None
     miss_seconds: float | None = None
     hints: int | None = None
     peek: bool | None = None
@@ -49,6 +47,8 @@ class _HelpChoices(_Format1):
     starts_at: int | None = None
     by_hand: bool | None = None
     face_up: bool | None = None
+    opened: tuple[str, ...] = ()
+    closed: tuple[str, ...] = ()
 
 
 class _Access(_Format1):

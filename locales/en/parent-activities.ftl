@@ -21,6 +21,18 @@ activity-name =
         [egg-box] Fill the egg box
         [stones] Stepping stones
         [tape] Along the tape measure
+        [just-one] Just one, please
+        [lay-the-table] Lay the table
+        [fetch] Fetch just enough
+        [make-it-fair] Is it the same?
+        [hunt] Numeral hunt
+        [pages] Find the page
+        [fair-shares] One for you, one for me
+        [odd-one] One left over
+        [party] The party
+        [two-boxes] Fill the ten first
+        [stairs] What comes next?
+        [queue] The bus queue
     }
 activity-how =
     { $activity ->
@@ -43,6 +55,18 @@ activity-how =
         [egg-box] Put some blocks in a ten-cup egg box, and shut the lid after a short look. Ask “How many more would fill it?”. Fill it to check, and say both parts. Then play with two boxes, for twenty.
         [stones] Lay out sheets of paper numbered 1 to { $most }. Stand on one, and show one, two or three fingers. Ask “Where will you land?”. Hop, saying the numbers stepped on: from four, “five, six”, and never “one, two”.
         [tape] Clip a peg on a tape measure just before a ten, such as 28, and cover the numbers ahead. Roll a die, and count on aloud: “twenty-nine, thirty, thirty-one”. Uncover them and move the peg to check.
+        [just-one] Put out a teddy and a pile of blocks. Say “Teddy would like one”, and hold up one finger. When there is one, say “One. Just one.” Then ask for “lots”, and for one again. Name ones and twos all day: one nose, two shoes.
+        [lay-the-table] Sit up to { $most } toys in a row. Ask for one cup for each, and then one spoon for each cup. Ask “Has everyone got one? Are any left over?”. There is no need to count.
+        [fetch] Sit up to { $most } toys at a table, and keep the cups across the room. Ask for just enough cups, in one trip. Give them out to check, and talk about how to remember next time.
+        [make-it-fair] Put up to { $most } blocks on each of two plates, in different patterns. Ask “Are they the same, or has one got more?”. Pair them off to check. If they differ, ask how to make them the same.
+        [hunt] Write the numerals up to { $most } on cards, and lay a few out of order. Say a number, and let the child pounce on it. Put that many blocks on the card. Look for the same numeral on doors and in books.
+        [pages] Take a thick book, and say a page number up to 99. Find it together, and read it as tens and ones. Then find its opposite, such as 24 and 42, and ask which comes first.
+        [fair-shares] Share up to { $most } blocks between two teddies, one at a time. Ask “How many has each got? Is it fair?”. Next time, ask for a guess first.
+        [odd-one] Take a small handful of blocks, and share them between two teddies. Ask “Is it fair, or is one left over?”. Try each number up to ten, and sort them into those that share and those that leave one.
+        [party] Sit three or four toys round a plate of up to { $most } blocks. Ask how many each will get, and deal them out to check. Then another guest arrives: will each get more, or fewer?
+        [two-boxes] Put eight blocks in one ten-cup egg box, and five in another. Move blocks across until the first is full. Say “Eight and five is ten and three: thirteen.” Try it with seven and with nine.
+        [stairs] Count up five stairs together, one number to a stair. Stop on one, and ask “What comes next?”. Step up to check. Later, start from the middle.
+        [queue] Line up five toys at a bus stop. Ask “Who is first? Who is second? Who is third?”. Move the stop to the other end, and ask again.
     }
 
 ## The plan

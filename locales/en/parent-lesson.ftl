@@ -158,5 +158,8 @@ task-how =
         [change] How many eggs now? Circle or write the number.
         [hiding] Draw more eggs, until there are this many.
         [track] Hop once for each egg. Colour where you land.
+        [match] Draw one egg in each nest.
+        [numeral] Circle the number that says how many eggs.
+        [share] Share the eggs fairly. Draw them in the nests.
     }
 task-when-done = Finished? Turn over, and draw a hen with as many eggs as you can count.

@@ -10,9 +10,9 @@ standing-name =
 standing-about =
     { $standing ->
        *[unseen] Too few answers to say anything.
-        [secure] At the step where this age starts, or above.
-        [working] On the way there.
-        [hard] Keeps missing a step that this age starts with.
+        [secure] Has a secure step.
+        [working] No step is secure yet.
+        [hard] Keeps missing the first step.
     }
 grid-title = Who needs what
 grid-about = Press a mark to see the questions behind it.
@@ -77,6 +77,11 @@ asked-question =
         [take] { $first }, and { $second } taken away
         [hiding] { $first } in all, with { $second } in view
         [track] From { $first }, hop { $second }
+        [match] One each for { $first }
+        [numeral] Find the numeral { $first }
+        [share] Share { $first } among { $second }
+        [more] Which is more, { $first } or { $second }?
+        [place] Find place { $second } in the queue
     }
 asked-compare =
     { $which ->

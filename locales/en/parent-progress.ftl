@@ -2,7 +2,7 @@
 
 progress-title = Progress
 progress-about = From games that children played with their own badges.
-progress-caution = These notes describe play, and are not a test. A step is called secure only after about five right answers in six, on two or more days.
+progress-caution = These notes describe play, and are not a test. A step is called secure only when the child's own answers make it about nine chances in ten, with right answers on two or more days.
 progress-print-grid = Print the grid
 progress-print-groups = Print the small groups
 progress-print-all = Print a page for each child

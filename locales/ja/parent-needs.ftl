@@ -10,9 +10,9 @@ standing-name =
 standing-about =
     { $standing ->
        *[unseen] 回答が少なく、まだ判断できません。
-        [secure] この年齢で最初に出す段階か、それ以上ができています。
-        [working] その段階に向かっているところです。
-        [hard] この年齢で最初に出す範囲の段階で、間違いが続いています。
+        [secure] できている段階があります。
+        [working] 確かにできていると言える段階は、まだありません。
+        [hard] 最初の段階で、間違いが続いています。
     }
 grid-title = 一人ひとりの様子
 grid-about = 印を押すと、もとになった問題が見られます。
@@ -77,6 +77,11 @@ asked-question =
         [take] { $first }個から{ $second }個減る
         [hiding] 全部で{ $first }個、見えているのは{ $second }個
         [track] { $first }から{ $second }進む
+        [match] { $first }つに1個ずつ配る
+        [numeral] 数字の{ $first }を選ぶ
+        [share] { $first }個を{ $second }人で分ける
+        [more] { $first }と{ $second }で多いほう
+        [place] { $second }番目を選ぶ
     }
 asked-compare =
     { $which ->

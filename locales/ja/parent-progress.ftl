@@ -2,7 +2,7 @@
 
 progress-title = 記録
 progress-about = 自分のバッジで遊んだゲームでの記録です。
-progress-caution = 遊びの中での様子であり、検査ではありません。2日以上にわたって6問中5問ほど正解した段階だけを「できている」としています。
+progress-caution = 遊びの中での様子であり、検査ではありません。本人の回答から9割ほど確かで、2日以上正解している段階だけを「できている」としています。
 progress-print-grid = 一覧表を印刷
 progress-print-groups = 小グループを印刷
 progress-print-all = 1人1枚のおたよりを印刷

@@ -57,22 +57,11 @@ def _waits(timings: Iterable[Timing]) -> str:
     return f"{mean(waits):.0f} s (at worst {max(waits):.0f})"
 
 
-def _placing(options: argparse.Namespace) -> None:
-    placing = evidence.placing(4 * options.tables)
-    print(
-        f"a child who slips: {placing.exact:.1%} of skills placed exactly,"
-        f" {placing.too_high:.1%} too high, {placing.right:.1%} of answers right,"
-        f" in at most {placing.most_games} games"
-    )
+def _learner(options: argparse.Namespace) -> None:
+    print(*evidence.figures(10 * options.tables), sep="\n")
 
 
-def _habits(options: argparse.Namespace) -> None:
-    for habit in evidence.EVERY_HABIT:
-        share = evidence.called_secure(habit, max(1, options.tables // 2))
-        print(f"{habit}: {share:.1%} of skills called secure")
-
-
-_PARTS = {"questions": _questions, "lengths": _lengths, "placing": _placing, "habits": _habits}
+_PARTS = {"questions": _questions, "lengths": _lengths, "learner": _learner}
 
 
 def main() -> None:

@@ -38,7 +38,7 @@ def party_of(ages: Sequence[int], pace: Pace) -> Party:
     """Each knows a skill to within a step of where their age starts."""
 
     def child(age: int) -> Child:
-        usual = Learner.aged(age).usual_steps
+        usual = Learner.aged(age).step
         knows = {skill: max(1, usual(skill) + pace.rng.randint(-1, 1)) for skill in SKILLS}
         return Child(age, Slipper(knows, pace.rng))
 

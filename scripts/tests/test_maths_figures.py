@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from kidsgames.rules.game import GameName
-from scripts.maths_figures import evidence, lengths
+from scripts.maths_figures import lengths
 from scripts.maths_figures.clock import Pace
 from scripts.maths_figures.table import Child, Party
 from scripts.model_children import Slipper
@@ -36,14 +36,6 @@ def test_quick_children_leave_room_for_a_slow_turn():
 @pytest.mark.parametrize("ages", [(7,), (3, 4, 5)])
 def test_only_the_questions_take_about_three_minutes(ages):
     assert all(150 <= each.timing.seconds <= 220 for each in lengths.only_the_questions(ages, 1))
-
-
-def test_ten_games_place_a_child_who_slips():
-    """Four children give rough shares. test_model_children.py holds the learner to the targets."""
-    placing = evidence.placing(tables=1)
-    assert placing.most_games <= 10
-    assert placing.exact >= 0.6
-    assert 0.7 <= placing.right <= 0.85
 
 
 def test_help_proves_nothing():

@@ -1,40 +1,39 @@
-"""The learner's figures after 96 questions. scripts/maths measures them through real tables."""
+"""A small run of each figure in docs/simulations.md, held to its target with a little slack."""
 
-from datetime import date, timedelta
 from random import Random
 from statistics import mean
 
 import pytest
 
-from kidsgames.learning import SKILLS, Learner
-from scripts.model_children import HABITS, Guesser, Slipper
+from scripts.maths_figures import evidence
+from scripts.model_children import Knower, Repeater
 
 
-def after_96(child, age, a_day, rng):
-    learner, rights = Learner.aged(age), 0
-    for number in range(96):
-        question = learner.question(rng)
-        answer = child.answer(question)
-        learner = learner.after(question, answer, date(2026, 9, 1) + timedelta(number // a_day))
-        rights += answer == question.right
-    return learner, rights / 96
+def test_model_children_give_as_the_real_ones_did():
+    child = Knower(2, Random(1))
+    given = [child.gives(3) for _ in range(2000)]
+    assert mean(each == 3 for each in given) == pytest.approx(0.36, abs=0.03)
+    assert mean(each <= 2 for each in given) == pytest.approx(0.03, abs=0.015)
+    assert mean(each >= 8 for each in given) == pytest.approx(0.18, abs=0.03)
 
 
-@pytest.mark.parametrize(("age", "a_day"), [(3, 12), (4, 48), (5, 1), (6, 24), (7, 48)])
-def test_a_child_who_slips_is_placed_and_mostly_right(age, a_day):
-    rng, errors, rights = Random(age), [], []
-    for _ in range(50):
-        child = Slipper.anyone(rng)
-        learner, right = after_96(child, age, a_day, rng)
-        errors += [learner.secure(skill) - child.knows[skill] for skill in SKILLS]
-        rights.append(right)
-    assert mean(error == 0 for error in errors) >= 0.75
-    assert mean(error > 0 for error in errors) <= 0.02
-    assert 0.70 <= mean(rights) <= 0.85
+@pytest.mark.parametrize("model", [Knower, Repeater])
+def test_children_are_placed_by_what_they_can_give(model):
+    found = evidence.giving(250, model)
+    assert found.exact >= 0.68 and found.too_high <= 0.1
+    assert 0.68 <= found.right <= 0.85 and found.found >= 0.85
 
 
-@pytest.mark.parametrize("habit", HABITS)
-def test_no_habit_pays(habit):
-    rng = Random(1)
-    learners = [after_96(Guesser(HABITS[habit], rng), 3 + n % 5, 12, rng)[0] for n in range(25)]
-    assert mean(each.secure(skill) > 0 for each in learners for skill in SKILLS) <= 0.03
+def test_a_child_who_slips_is_placed_and_is_mostly_right():
+    found = evidence.placing(15)
+    assert found.exact >= 0.65 and found.too_high <= 0.04 and 0.7 <= found.right <= 0.85
+
+
+@pytest.mark.parametrize("habit", ["always one", "not the last right answer", "only watching"])
+def test_a_habit_is_not_called_secure(habit):
+    assert evidence.called_secure(habit, 6) <= 0.03
+
+
+def test_a_child_who_learns_is_moved_up_and_a_need_is_soon_named():
+    assert evidence.moved_up(60)[0] >= 0.7
+    assert evidence.need_named(20) >= 0.9

@@ -28,11 +28,11 @@ def test_two_forms_keep_each_others_changes_or_refuse(room, app, ada):
     def save(**typed):
         return room.run(app.children.save(ada, replace(ada, **typed)))
 
-    save(name="Addie", help=HelpChoices(dots=True), access=Access(left_handed=True))
+    save(name="Addie", help=HelpChoices(peek=True), access=Access(left_handed=True))
     both = save(name="Addie", group="Big", help=HelpChoices(hints=2))
     assert (both.name, both.group, both.access.left_handed) == ("Addie", "Big", True)
-    assert both.help == HelpChoices(dots=True, hints=2)
-    for clash in ({"name": "Adele"}, {"help": HelpChoices(dots=False)}):
+    assert both.help == HelpChoices(peek=True, hints=2)
+    for clash in ({"name": "Adele"}, {"help": HelpChoices(peek=False)}):
         with pytest.raises(Outdated):
             save(**clash)
     assert room.run(app.children.everyone()) == (both,)

@@ -1,6 +1,5 @@
 """What a lesson shows of a child, and their sheet for the wait."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
@@ -29,21 +28,21 @@ def answering(learner, day, answer, times):
 def test_a_step_is_news_only_in_the_lesson_that_made_it_secure():
     learner, reached = Learner(3, ceiling=3), []
     for week in range(3):
-        learner, asked = answering(learner, MONDAY + timedelta(weeks=week), lambda q: q.right, 4)
+        learner, asked = answering(learner, MONDAY + timedelta(weeks=week), lambda q: q.right, 8)
         reached.append(shown_in(learner, asked).reached)
-    assert reached == [(), ((Skill.GIVE, 1),), ()]
+    assert reached == [(), ((Skill.GIVE, 3),), ()]
     assert stuck_on({7: asked}) == {}
 
 
 def test_misses_and_silence_are_told_apart():
-    learner, missed = answering(Learner.aged(5), MONDAY, lambda q: q.right + 1, 8)
+    learner, missed = answering(Learner.aged(5), MONDAY, lambda q: 9, 8)
     shown = shown_in(learner, missed)
     assert (shown.hard, shown.silent) == (((Skill.GIVE, 1),), 0)
     learner, silent = answering(Learner.aged(5), MONDAY, lambda q: None, 4)
     shown = shown_in(learner, silent)
     assert (shown.hard, shown.silent) == ((), 4)
     assert [shown_in(learner, some).silent for some in (silent[:1], missed + silent[:2])] == [1, 0]
-    assert stuck_on({1: missed, 2: silent}) == {1: (Skill.GIVE, 1), 2: None}
+    assert stuck_on({1: missed, 2: silent}) == {1: (Skill.GIVE, missed[-1].step), 2: None}
 
 
 def test_a_child_who_was_stuck_and_then_got_one_right_is_still_in_the_summary():
@@ -54,11 +53,15 @@ def test_a_child_who_was_stuck_and_then_got_one_right_is_still_in_the_summary():
 
 
 @pytest.mark.parametrize("skill", Skill)
-def test_a_sheet_has_six_different_tasks_at_the_childs_own_steps(skill):
-    late_in_a_deck, _ = answering(Learner(3, ceiling=3), MONDAY, lambda q: q.right, 8)
-    for learner in (*map(Learner.aged, range(3, 8)), replace(late_in_a_deck, ceiling=None)):
+def test_a_sheet_has_different_tasks_that_the_child_can_do(skill):
+    for learner in (*map(Learner.aged, range(3, 8)), Learner(7, ceiling=3)):
         parts = worksheet(learner, [skill], Random(1))
-        assert next(iter(parts)) == (Skill.COUNT if skill is Skill.GLANCE else skill)
+        assert len(parts) == 2
+        assert skill in parts or skill is Skill.GLANCE or not learner.is_open(skill)
         for kind, questions in parts.items():
-            assert len({each.right for each in questions}) == 3
-            assert {(q.step, q.fewest) for q in questions} == {(learner.step(kind), False)}
+            assert learner.is_open(kind) and kind is not Skill.GLANCE
+            assert 1 <= len({each.numbers for each in questions}) == len(questions) <= 3
+            assert questions[0].step == learner.step(kind)
+            assert all(
+                max(q.numbers) <= (learner.ceiling or 99) and not q.fewest for q in questions
+            )

@@ -8,53 +8,61 @@ from kidsgames.learning.asked import Asked
 from kidsgames.learning.questions import Origin
 from kidsgames.learning.slips import leaning_on_help, silence, slips
 from kidsgames.learning.small_groups import small_groups
-from kidsgames.learning.standing import need, next_step, standing, stuck
+from kidsgames.learning.standing import below_age, need, next_step, standing, stuck
 from kidsgames.model import HelpChoices, Skill
 from tests.learning.children import FIRST_DAY, answered, knowing
 
 
 @pytest.mark.parametrize(
-    ("learner", "how", "step"),
+    ("learner", "how", "step", "below"),
     [
-        (Learner.aged(5), "unseen", 2),
-        (answered(Learner.aged(5), "count", "-+"), "unseen", 1),
-        (answered(Learner.aged(5), "count", "++++++"), "working", 5),
-        (knowing(5, count=1), "hard", 2),
-        (knowing(3, count=1), "secure", 2),
-        (knowing(5, count=2), "secure", 3),
-        (knowing(3, count=0), "hard", 1),
-        (knowing(7, count=5), "secure", 5),
-        (knowing(5, count=1).as_chosen(HelpChoices(counts_to=3)), "secure", 1),
+        (answered(Learner.aged(5), "count", "-+"), "unseen", 2, False),
+        (answered(Learner.aged(5), "count", "++++++++++"), "working", 5, False),
+        (knowing(5, count=1), "secure", 2, True),
+        (knowing(3, count=1), "secure", 2, False),
+        (knowing(None, count=1), "secure", 2, False),
+        (knowing(5, count=2), "secure", 3, False),
+        (knowing(3, count=0), "hard", 1, False),
+        (knowing(5, count=0), "hard", 1, True),
+        (knowing(7, count=5), "secure", 5, False),
     ],
 )
-def test_standing_and_next_step(learner, how, step):
+def test_standing_and_next_step_and_whether_that_is_usual(learner, how, step, below):
     assert (standing(learner, Skill.COUNT), next_step(learner, Skill.COUNT)) == (how, step)
+    assert below_age(learner, Skill.COUNT) == below
 
 
-def test_a_skill_that_is_early_for_the_age_is_not_called_hard():
-    assert standing(knowing(3, track=0), Skill.TRACK) == "working"
+@pytest.mark.parametrize("knows", range(4))
+def test_a_birthday_a_ceiling_or_a_missing_age_changes_nothing_that_a_child_can_do(knows):
+    def can_do(learner):
+        tells = (standing, next_step, Learner.secure, Learner.reached)
+        return [tell(learner, skill) for tell in tells for skill in (Skill.COUNT, Skill.GIVE)]
+
+    learner = knowing(4, 9, count=knows, give=knows)
+    chosen = (HelpChoices(counts_to=3), HelpChoices(starts_at=20), HelpChoices(closed=("give",)))
+    for changed in (*map(learner.now_aged, (3, 5, 7, None)), *map(learner.as_chosen, chosen)):
+        assert can_do(changed) == can_do(learner)
 
 
-def test_the_need_is_what_is_hard_and_there_is_none_at_the_top():
-    assert need(knowing(5, count=3, hiding=1)) == ("hiding", 2)
+def test_foundations_come_first_and_there_is_no_need_at_the_top():
+    assert need(knowing(5, hiding=0, count=0, give=2)) == ("give", 3)
+    assert need(knowing(6, count=3, hiding=1)) == ("hiding", 2)
     assert need(knowing(7, count=5)) is need(Learner.aged(5)) is None
 
 
-def test_an_unlucky_week_takes_no_step_from_the_chart_but_long_failure_does():
-    learner = knowing(5, glance=2)
-    unlucky = answered(learner, "glance", "-+-+-+-")
-    assert unlucky.secure("glance") < learner.secure("glance") == 2
-    assert unlucky.ladder("glance").reached == learner.ladder("glance").reached
-    assert answered(unlucky, "glance", "-" * 8).ladder("glance").reached == [None] * 3
+def test_a_slip_takes_no_step_away_but_long_failure_does():
+    learner = knowing(5, count=2)
+    assert answered(learner, "count", "-+").reached("count") == learner.reached("count")
+    assert answered(learner, "count", "-" * 10).reached("count") == [None] * 5
 
 
 def test_small_groups_leave_out_nobody_who_finds_something_hard():
-    hard = [knowing(6, **{skill: 1}) for skill in ("give", "glance", "compare", "change", "hiding")]
-    crowd = [knowing(5, count=1, give=3)] * 7
+    hard = [knowing(6, **{skill: 0}) for skill in ("give", "glance", "compare", "change", "hiding")]
+    crowd = [knowing(5, count=0, give=6)] * 7
     learners = dict(enumerate([*hard, *crowd, knowing(3, count=1), Learner.aged(5)]))
     first, *others = small_groups(learners)
-    assert (first.need, first.finding_it_hard) == (("count", 2), set(range(5, 12)))
-    assert [len(turn) for turn in first.turns] == [4, 4]
+    assert (first.need, first.finding_it_hard) == (("count", 1), set(range(5, 12)))
+    assert [len(turn) for turn in first.turns] == [4, 3]
     assert sorted(group.children for group in others) == [(child,) for child in range(5)]
 
 

@@ -176,4 +176,4 @@ def test_guests_keep_their_steps_for_play_again(room):
     play_out(room.start("hens", (4, 4), intro=True, short=True))
     again = room.run(Games(room.tables).again(room.table, "tablet", sees_names=True, public=False))
     assert again.sitting.maths.learners == room.table.sitting.maths.learners
-    assert again.sitting.maths.learners[0].ladders
+    assert again.sitting.maths.learners[0].beliefs

@@ -65,10 +65,8 @@ def test_each_is_a_backup_too(tmp_path, name, held):
 def test_the_help_that_was_chosen_for_each_child(tmp_path):
     with borrow(kept("moments", tmp_path)) as db:
         ivy, ada, hana, ben, cy, *_ = children.everyone(db)
-    assert ada.help == HelpChoices(
-        counts=True, counts_to=10, hints=2, peek=False, dots=False, miss_seconds=4
-    )
-    assert ben.help == HelpChoices(counts_on=True, masters_board=True, calls_early=False)
+    assert ada.help == HelpChoices(counts=True, counts_to=10, hints=2, peek=False, miss_seconds=4)
+    assert ben.help == HelpChoices(masters_board=True, calls_early=False)
     assert hana.access == Access(left_handed=True, high_contrast=True)
     assert cy.access == Access(tap_a_cat=True, no_timers=True, less_motion=True)
     assert ivy.access == Access(one_switch=True, on_release=True)

@@ -1,3 +1,4 @@
+import json
 import shutil
 from dataclasses import replace
 from datetime import timedelta
@@ -7,9 +8,13 @@ from random import Random
 import pytest
 
 from kidsgames.learning import SKILLS, Learner, Note
+from kidsgames.learning.kinds import KINDS
 from kidsgames.model import HelpChoices
 from kidsgames.store import children, erasing, learners, notes, restoring
 from kidsgames.store.database import DATABASE, borrow
+from tests.learning.children import answered
+from tests.learning.children import knowing as children_knowing
+from tests.store.answers import add_answers, knowing
 from tests.store.samples import TODAY, add_game, bring_in, named
 
 KEPT = Path(__file__).parent / "kept"
@@ -47,7 +52,7 @@ def test_two_open_games_both_move_one_learner(db, pair):
 def test_a_start_and_a_ceiling_are_not_overruled_by_history(db, pair):
     ada, _ = pair
     game = add_game(db, pair)
-    answer_rightly(db, game, 0, ada, 12, "count")
+    answer_rightly(db, game, 0, ada, 18, "count")
     assert learner_of(db, ada).step("count") == 5
     ada = children.enrol(db, replace(ada, help=HelpChoices(starts_at=6, counts_to=10)))
     assert learner_of(db, ada).step("count") == 2
@@ -78,17 +83,45 @@ def test_the_upgrade_keeps_earlier_counts_which_prove_nothing_and_a_backup_has_t
         answer_rightly(db, add_game(db, everyone[-2:]), 1, hana, 9, "give")
     (tmp_path / "scratch").mkdir()
     with borrow(restoring.check(tmp_path / DATABASE, tmp_path / "scratch").file.parent) as db:
-        assert learner_of(db, hana).secure("give") == 3
+        assert learner_of(db, hana).secure("give") == 6
 
 
-def test_the_first_stored_form_still_reads():
-    step = '{"marks":"++-+++","days":[739900,739901],"secure":true,"reached":739901,"dealt":[2]}'
-    fresh = '{"marks":"","days":[],"secure":false,"reached":null,"dealt":[]}'
-    stored = (
-        '{"form":1,"age":4,"start":null,"ceiling":10,"ladders":[{"skill":"glance","step":2,'
-        f'"rights":1,"passes":0,"steps":[{step},{fresh},{fresh}]}}],'
-        '"met":["glance"],"met_tens":false}'
-    )
-    learner = learners.parse(stored)
-    assert (learner.secure("glance"), learner.step("glance")) == (1, 2)
-    assert learners.dump(learner) == stored
+def test_the_releases_answers_are_read_again_at_named_steps(tmp_path):
+    shutil.copy(KEPT / "format-9.sqlite3", tmp_path / DATABASE)
+    with borrow(tmp_path) as db:
+        forms = db.execute("SELECT DISTINCT json_extract(value, '$.form') FROM learners")
+        assert [form for (form,) in forms] == [2]
+        for child in children.everyone(db):
+            asked, learner = notes.latest(db, child.id, 10_000), learner_of(db, child)
+            assert (learner.start, learner.ceiling) == (child.help.starts_at, child.help.counts_to)
+            for skill in SKILLS:
+                evidence = [each for each in asked if each.skill == skill and each.proves]
+                assert learner.belief(skill).answers == min(len(evidence), 99)
+                steps = KINDS[skill].steps
+                for each in evidence:
+                    assert KINDS[skill].case_of(each.numbers) in steps[each.step - 1].cases or (
+                        skill == "track" and each.right_answer < 6
+                    )
+
+
+def test_reading_the_answers_again_gives_the_same_learner(db, pair):
+    ada, _ = pair
+    add_answers(db, ada, knowing(3), questions=40)
+    before = learner_of(db, ada)
+    learners.reread(db, ada.id)
+    assert learner_of(db, ada) == before
+
+
+def test_a_saved_child_reaches_a_step_that_was_added_later():
+    stored = json.loads(learners.dump(children_knowing(5, count=3)))
+    for added in ("to-6", "to-20"):
+        del stored["beliefs"][0]["chances"][added]
+        stored["beliefs"][0]["reached"].pop(added, None)
+    learner = learners.parse(json.dumps(stored))
+    assert learner.secure("count") == 3
+    assert answered(learner, "count", "+++++ +++++ | +++++ +++++").secure("count") == 5
+
+
+def test_a_child_with_no_age_is_not_given_one(db):
+    bring_in(db, "Cy")
+    assert learner_of(db, named(db, "Cy")).age is None

@@ -10,7 +10,7 @@ from kidsgames.app.lesson.progress import ever_stuck_on
 from kidsgames.learning import Learner
 from kidsgames.learning.showing import Shown, shown_in
 from kidsgames.learning.standing import NextStep
-from kidsgames.model import Child, Skill
+from kidsgames.model import GUEST_AGE, Child, Skill
 from kidsgames.school.focus import needs_of
 from kidsgames.school.grouping import Pupil
 from kidsgames.school.lesson import Choices, PastLesson
@@ -61,7 +61,8 @@ def _pupils(
 
     def pupil(child: int, learner: Learner) -> Pupil:
         secure = sum(learner.secure(skill) for skill in focus or Skill)
-        return Pupil(learner.age, needs.get(child), secure, *seating.get(child, lessons.Seating()))
+        age = GUEST_AGE if learner.age is None else learner.age
+        return Pupil(age, needs.get(child), secure, *seating.get(child, lessons.Seating()))
 
     return {child: pupil(child, learner) for child, learner in known.items()}
 

@@ -2,15 +2,17 @@
 
 from kidsgames.learning.kinds.change import Change
 from kidsgames.learning.kinds.compare import Compare
+from kidsgames.learning.kinds.give import Give
 from kidsgames.learning.kinds.hiding import Hiding
-from kidsgames.learning.kinds.how_many import Count, Give, Glance
+from kidsgames.learning.kinds.how_many import Count, Glance
 from kidsgames.learning.kinds.kind import Kind
 from kidsgames.learning.kinds.track import Track
 from kidsgames.model import Skill
 
-KINDS: dict[Skill, Kind] = {
-    kind.skill: kind for kind in (Glance(), Count(), Give(), Compare(), Change(), Hiding(), Track())
-}
+_IN_ORDER = (Give, Glance, Compare, Count, Change, Hiding, Track)
+
+KINDS: dict[Skill, Kind] = {kind.skill: kind() for kind in _IN_ORDER}
+"""The kinds, in the order in which their skills open."""
 
 SKILLS: dict[Skill, int] = {skill: len(kind.steps) for skill, kind in KINDS.items()}
 """How many steps each skill has."""

@@ -16,13 +16,18 @@ def _sums(totals: range, moved: range, least_kept: int = 1) -> list[Case]:
     ]
 
 
+_NONE_LEFT = [(all_of_them, -all_of_them) for all_of_them in range(2, 6)]
+_PAST_TEN = [(before, more) for before in range(7, 10) for more in range(11 - before, before + 1)]
+
+
 class Change(Kind):
     skill = Skill.CHANGE
+    opens_at = 4
     steps = (
-        Step(4, _sums(range(2, 5), range(1, 2))),
-        Step(5, _sums(range(3, 6), range(2, 5))),
-        Step(10, _sums(range(6, 11), range(2, 6), least_kept=2), Arrangement.FIVES),
-        Step(20, _sums(range(11, 21), range(2, 8), least_kept=6), Arrangement.FIVES),
+        Step("by-one", 4, 3.5, _sums(range(2, 5), range(1, 2))),
+        Step("to-5", 5, 4.4, _sums(range(3, 6), range(2, 5))),
+        Step("to-10", 10, 5.4, _sums(range(6, 11), range(2, 6), least_kept=2), Arrangement.FIVES),
+        Step("to-20", 20, 6.5, _sums(range(11, 21), range(2, 8), least_kept=6), Arrangement.FIVES),
     )
 
     def right(self, case: Case) -> int:

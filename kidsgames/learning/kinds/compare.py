@@ -1,15 +1,21 @@
-"""Three pans or bowls. Which has most? Later, which has fewest?"""
+"""Two or three dishes. Which has most? Later: are they the same, and which has fewest?"""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 from kidsgames.learning.kinds.kind import Case, Kind, Step
-from kidsgames.learning.questions import Arrangement, Question
+from kidsgames.learning.questions import THE_SAME, Arrangement, Question
 from kidsgames.model import Skill
 
-_PLACES = (0, 1, 2)
-_FEWEST_FROM_STEP = 3
+_FEWEST_FROM = 10
+"""Steps with amounts up to this, or beyond, also ask for the fewest."""
+
+
+def _far_apart(dishes: int) -> list[Case]:
+    """The largest amount is at least twice the next, and three or more."""
+    return [case for case in combinations(range(1, 7), dishes) if case[-1] >= max(3, 2 * case[-2])]
 
 
 def _close(least: int, most: int, spread: int) -> list[Case]:
@@ -30,38 +36,58 @@ def _tens_and_ones() -> list[Case]:
     ]
 
 
+_SAME_OR_CLOSE = [(few, few + more) for few in range(2, 7) for more in (0, 1) if few + more <= 6]
+
+
 class Compare(Kind):
+    """A step lists its amounts in rising order, and a question shuffles them."""
+
     skill = Skill.COMPARE
     steps = (
-        Step(6, [three for three in combinations(range(1, 7), 3) if three[2] >= 2 * three[1]]),
-        Step(6, _close(2, 6, spread=2)),
-        Step(10, _close(5, 10, spread=3)),
-        Step(20, _close(8, 20, spread=6), Arrangement.NUMERALS),
-        Step(99, _tens_and_ones(), Arrangement.NUMERALS),
+        Step("two-dishes", 6, 2.0, _far_apart(2)),
+        Step("far-apart", 6, 2.7, _far_apart(3)),
+        Step("to-6", 6, 3.8, _close(2, 6, spread=2)),
+        Step("to-10", 10, 4.8, _close(5, 10, spread=3)),
+        Step("to-20", 20, 5.7, _close(8, 20, spread=6), Arrangement.NUMERALS),
+        Step("to-99", 99, 6.5, _tens_and_ones(), Arrangement.NUMERALS),
     )
-    easiest = ((1, 1, 3), (1, 2, 3))
+    easiest = ((1, 2), (1, 3), (2, 3))
 
     def right(self, case: Case) -> int:
-        return case.index(max(case))
+        return THE_SAME if len(set(case)) == 1 else case.index(max(case))
+
+    def largest(self, case: Case) -> int:
+        return max(case)
 
     def options(self, step: int) -> tuple[int, ...]:
-        return _PLACES
+        return (0, 1) if self.steps[step - 1].name == "two-dishes" else (0, 1, 2)
 
     def answers(self, step: int) -> tuple[int, ...]:
-        return _PLACES
+        return self.options(step)
 
-    def ask(self, step: int, right: int, rng: Random) -> Question:
-        question = self.about(rng.choice(self.steps[step - 1].cases), step, rng)
-        numbers = list(question.numbers)
-        numbers.insert(right, numbers.pop(question.right))
-        return replace(question, numbers=tuple(numbers), right=right)
+    def case_of(self, numbers: Case) -> Case:
+        return tuple(sorted(numbers))
+
+    def guess_among(self, step: int, cases: Sequence[Case]) -> float:
+        """The dishes are shuffled, so no answer is ever ruled out."""
+        return 0
+
+    def ask(self, step: int, rng: Random, cases: Sequence[Case] = ()) -> Question:
+        cases = cases or self.steps[step - 1].cases
+        same = rng.choice(self.options(step)) == THE_SAME
+        case = rng.choice([case for case in cases if (case[0] == case[-1]) == same] or cases)
+        question = self.about(tuple(rng.sample(case, len(case))), step, rng)
+        if question.top >= _FEWEST_FROM and rng.choice((True, False)):
+            return replace(question, fewest=True, right=question.numbers.index(min(case)))
+        return question
 
     def about(self, case: Case, step: int, rng: Random) -> Question:
-        question = super().about(tuple(rng.sample(case, 3)), step, rng)
-        if step >= _FEWEST_FROM_STEP and rng.choice((True, False)):
-            question = replace(question, fewest=True, right=question.numbers.index(min(case)))
+        question = super().about(case, step, rng)
+        if (len(case) == 2 and question.right == THE_SAME) or len(case) == 3:
+            question = replace(question, options=(0, 1, 2))
         if question.arrangement is Arrangement.NUMERALS:
             return question
-        # Drawn apart from the amounts, so that what looks like most is right only by luck.
-        sizes, lengths = rng.sample((1, 2, 3), 3), rng.sample((1, 2, 3), 3)
-        return replace(question, sizes=tuple(sizes), lengths=tuple(lengths))
+        # Sizes and lengths are drawn apart from the amounts, so that looks are right only by luck.
+        looks = (1, 2, 3) if len(case) == 3 else (1, 3)
+        sizes, lengths = (tuple(rng.sample(looks, len(looks))) for _ in range(2))
+        return replace(question, sizes=sizes, lengths=lengths)

@@ -13,12 +13,13 @@ def _parts(wholes: Iterable[int]) -> list[Case]:
 
 class Hiding(Kind):
     skill = Skill.HIDING
+    opens_at = 5
     steps = (
-        # Once she sits on all three, or "one less than the whole" would be right too often.
-        Step(4, [*_parts((3, 4)), (3, 0)]),
-        Step(5, _parts((5,))),
-        Step(10, _parts(range(6, 11)), Arrangement.FIVES),
-        Step(20, _parts((10, 20)), Arrangement.FIVES),
+        # In one case all three are hidden, or "one less than the whole" would be right too often.
+        Step("to-4", 4, 4.2, [*_parts((3, 4)), (3, 0)]),
+        Step("five", 5, 4.8, _parts((5,))),
+        Step("to-10", 10, 5.8, _parts(range(6, 11)), Arrangement.FIVES),
+        Step("to-20", 20, 6.6, _parts((10, 20)), Arrangement.FIVES),
     )
     easiest = ((2, 1),)
 

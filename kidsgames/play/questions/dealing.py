@@ -18,8 +18,6 @@ from kidsgames.play.questions.voice import Voice
 if TYPE_CHECKING:
     from kidsgames.play.sitting import Sitting
 
-_EXAMPLES_UP_TO = 3
-
 
 def dealt(sitting: "Sitting", round: Round) -> tuple[Maths, Round]:
     """It is left with no corners if there is nobody to ask."""
@@ -63,9 +61,8 @@ def at_own_step(maths: Maths, seat: int, skill: Skill) -> tuple[Maths, Corner]:
     maths, number = maths.numbered(seat)
     learner = maths.learners[seat]
     is_new = not learner.has_met(skill)
-    if is_new:
-        learner = replace(learner, ladders=(), start=_EXAMPLES_UP_TO)
-    return maths, Corner.of(seat, number, learner.question(maths.rng(), skill), example=is_new)
+    question = (learner.example if is_new else learner.question)(maths.rng(), skill)
+    return maths, Corner.of(seat, number, question, example=is_new)
 
 
 def about_to_count(sitting: "Sitting") -> frozenset[int]:

@@ -27,7 +27,7 @@ from kidsgames.web.parent.maths import words
         (
             "help-kind",
             "kind",
-            {field.name for field in fields(HelpChoices)} - {"counts_on", "dots"},
+            {field.name for field in fields(HelpChoices)} - {"opened", "closed"},
         ),
         ("access-way", "way", [field.name for field in fields(Access)]),
         ("access-about", "way", [field.name for field in fields(Access)]),
@@ -55,6 +55,8 @@ def test_every_value_has_its_own_words(language, message, variable, values):
 def test_every_step_has_its_own_name_and_every_activity_its_own_words(language):
     steps = [(skill, step) for skill, count in SKILLS.items() for step in range(1, count + 1)]
     assert len({words.step_name(*each).text(language) for each in steps}) == len(steps)
+    for skill, count in SKILLS.items():
+        assert len({words.step_short(skill, n + 1).text(language) for n in range(count)}) == count
     activities = {dict(words.activity(*each).values)["activity"] for each in steps}
     for message in ("activity-name", "activity-how"):
         said = {line(message, activity=each, most=1).text(language) for each in activities}

@@ -4,12 +4,14 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from kidsgames.i18n import Line, line
+from kidsgames.learning import SKILLS
 from kidsgames.learning.ages import help_for
-from kidsgames.learning.learner import first_numbers
-from kidsgames.model import GUEST_AGE, Access, HelpChoices
+from kidsgames.learning.priors import first_numbers
+from kidsgames.model import GUEST_AGE, Access, HelpChoices, Skill
 from kidsgames.web.parent.widgets import box, choice, folded, say, switch, text
 
 _ON_OR_OFF = (True, False)
+_WAYS_TO_ASK = ("usual", "opened", "closed")
 _OFFERED: dict[str, tuple[Any, ...]] = {
     "counts": _ON_OR_OFF,
     "starts_at": (3, 6, 10, 20, 99),
@@ -43,6 +45,7 @@ class HelpFields:
                     )
                     for kind, values in self._values.items()
                 }
+        self._skills = _SkillFields(chosen)
         self.show_defaults(age)
 
     def show_defaults(self, age: int | None) -> None:
@@ -50,7 +53,7 @@ class HelpFields:
         about = line("help-no-age", age=taken) if age is None else line("help-about", age=age)
         self._about.set_text(say(about))
         help = help_for(taken, taken)
-        defaults = asdict(help) | {"starts_at": first_numbers(taken), "counts_to": 0}
+        defaults = asdict(help) | {"starts_at": first_numbers(age), "counts_to": 0}
         for kind, (_, *values) in self._values.items():
             default = line("help-default", value=say(_in_words(kind, defaults[kind])))
             if kind == "hints":
@@ -59,9 +62,25 @@ class HelpFields:
             self._choices[kind].set_options(dict(enumerate(map(say, names))))
 
     def read(self) -> HelpChoices:
-        return replace(
-            self._chosen, **{k: self._values[k][c.value] for k, c in self._choices.items()}
-        )
+        values = {kind: self._values[kind][each.value] for kind, each in self._choices.items()}
+        opened, closed = self._skills.chosen("opened"), self._skills.chosen("closed")
+        return replace(self._chosen, **values, opened=opened, closed=closed)
+
+
+class _SkillFields:
+    """Each skill is asked when the child is ready, unless a grown-up opens or closes it."""
+
+    def __init__(self, chosen: HelpChoices) -> None:
+        ways = {way: line("child-skills-choice", choice=way) for way in _WAYS_TO_ASK}
+        now = dict.fromkeys(chosen.opened, "opened") | dict.fromkeys(chosen.closed, "closed")
+        with folded(line("child-skills-title"), line("child-skills-about")), box("pair"):
+            self._choices = {
+                skill: choice(line("skill-name", skill=skill), ways, now.get(skill, "usual"))
+                for skill in SKILLS
+            }
+
+    def chosen(self, way: str) -> tuple[Skill, ...]:
+        return tuple(skill for skill, each in self._choices.items() if each.value == way)
 
 
 def _in_words(kind: str, value: float) -> Line:

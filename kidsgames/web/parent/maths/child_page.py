@@ -94,9 +94,10 @@ def _skill(report: Report, skill: Skill) -> None:
     with box("grow"):
         text(line("child-skill", skill=skill, standing=how), "name")
         if secure:
-            text(line("child-can", step=f"{skill}-{secure}"))
+            text(line("child-can", step=words.step_key(skill, secure)))
         if how is not Standing.UNSEEN and secure < learner.highest_step(skill):
-            text(line("child-next", step=f"{skill}-{next_step(learner, skill)}"), "quiet")
+            coming = words.step_key(skill, next_step(learner, skill))
+            text(line("child-next", step=coming), "quiet")
 
 
 def _how_it_was_seen(report: Report) -> None:

@@ -115,7 +115,7 @@ def _family_page(visit: Visit, report: Report) -> Markup:
         chart=steps_chart(learner, language),
         comment_heading=line("sheet-comment"),
         comment=report.comment,
-        coming=line("sheet-next", step=f"{coming.skill}-{coming.step}"),
+        coming=line("sheet-next", step=words.step_key(*coming)),
         at_home=line("sheet-at-home", game=words.activity_name(*coming).text(language)),
         how=words.activity(*coming),
         alone=line("child-alone", evidence=tally.evidence, alone=tally.alone)

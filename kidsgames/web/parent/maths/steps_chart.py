@@ -16,9 +16,9 @@ from kidsgames.web.parent.maths import words
 def steps_chart(learner: Learner, language: Language) -> Markup:
     def stones(skill: Skill) -> list[tuple[str | None, Line]]:
         found = []
-        for step, day in enumerate(learner.ladder(skill).reached, 1):
+        for step, day in enumerate(learner.reached(skill), 1):
             month = format_skeleton("yMMM", day, locale=language.locale) if day else None
-            key = f"{skill}-{step}"
+            key = words.step_key(skill, step)
             in_words = (
                 line("chart-reached", step=key, month=month)
                 if month

@@ -8,15 +8,15 @@ from kidsgames.learning.slips import Often, Slip
 from kidsgames.learning.standing import Standing
 from kidsgames.model import Skill
 
-# One activity serves several steps, with larger numbers.
+# The activity for each step, in order. One activity serves several steps, with larger numbers.
 _ACTIVITIES = {
-    Skill.GLANCE: ("bowl", "bowl", "five-and"),
+    Skill.GIVE: ("just-one", *["picnic"] * 4, "shop", "shop", "shop-tens"),
+    Skill.GLANCE: ("bowl", "bowl", "bowl", "five-and"),
+    Skill.COMPARE: ("plates", "plates", "pairs", "pairs", "cards", "cards-tens"),
     Skill.COUNT: ("touch", "touch", "move", "move", "bundles"),
-    Skill.GIVE: ("picnic", "picnic", "shop", "shop", "shop-tens"),
-    Skill.COMPARE: ("plates", "pairs", "pairs", "cards", "cards-tens"),
     Skill.CHANGE: ("one-more", "bag", "bag", "count-on"),
     Skill.HIDING: ("cup", "cup", "cup", "egg-box"),
-    Skill.TRACK: ("stones", "stones", "tape"),
+    Skill.TRACK: ("stairs", "stones", "stones", "tape"),
 }
 
 
@@ -24,8 +24,18 @@ def skill_name(skill: Skill) -> Line:
     return line("skill-name", skill=skill)
 
 
+def step_key(skill: Skill, step: int) -> str:
+    """The `step` for a message that includes step-name or step-short."""
+    return f"{skill}-{KINDS[skill].steps[step - 1].name}"
+
+
 def step_name(skill: Skill, step: int) -> Line:
-    return line("step-name", step=f"{skill}-{step}")
+    return line("step-name", step=step_key(skill, step))
+
+
+def step_short(skill: Skill, step: int) -> Line:
+    """A word or two, such as "to 5"."""
+    return line("step-short", step=step_key(skill, step))
 
 
 def standing_name(standing: Standing) -> Line:
@@ -56,21 +66,21 @@ def how_often(often: Often) -> Line:
 
 def question(asked: Asked) -> Line:
     first, last = asked.numbers[0], asked.numbers[-1]
+    if asked.skill is Skill.COMPARE and len(asked.numbers) == 2:
+        return line("asked-question", kind="more", first=first, second=last)
     if asked.skill is Skill.COMPARE:
         fewest = asked.numbers[asked.right_answer] == min(asked.numbers)
         which = "fewest" if fewest else "most"
         return line("asked-compare", which=which, a=first, b=asked.numbers[1], c=last)
-    kind = "take" if last < 0 else asked.skill
+    kind = "take" if last < 0 else "place" if asked.numbers[:-1] == (0,) else asked.skill
     return line("asked-question", kind=kind, first=first, second=abs(last))
 
 
 def outcome(asked: Asked) -> Line:
     if asked.answer is None:
         return line("asked-silent")
-    said, right = (
-        asked.numbers[each] if asked.skill is Skill.COMPARE else each
-        for each in (asked.answer, asked.right_answer)
-    )
+    meanings = dict(enumerate((*asked.numbers, "="))) if asked.skill is Skill.COMPARE else {}
+    said, right = (meanings.get(each, each) for each in (asked.answer, asked.right_answer))
     return (
         line("asked-right", said=said)
         if asked.right
