@@ -21,6 +21,8 @@ from kidsgames.school.matching import row_of
 from kidsgames.store import children, days, files, importing
 from kidsgames.store.database import borrow
 
+_Repeated = dict[Option, list[str] | None]  # the values of flags that may be repeated
+
 
 def import_roster(
     context: typer.Context,
@@ -47,21 +49,19 @@ def import_roster(
     folder = folder_of(context, data_dir)
     today = believed_today(folder)
     options = Options(date_order, encoding, sheet, one_line=one_line, repeats=repeats)
-    lists = {
-        Option.COLUMN: column or [],
-        Option.LEAVE_OUT: leave_out or [],
-        Option.LINE: line or [],
-    }
+    lists = {Option.COLUMN: column, Option.LEAVE_OUT: leave_out, Option.LINE: line}
     roster = _read(file, options, lists, group, today)
     rows = roster.rows()
+
+    def answers(known: Sequence[Child]) -> Answers:
+        return plan(rows, known, today, {}).answered(namesakes) if namesakes else {}
+
     with failing_clearly(folder):
         if dry_run:
-            known = _known(folder)
-            planned = plan(rows, known, today, _answers(rows, known, today, namesakes))
+            planned = plan(rows, known := _known(folder), today, answers(known))
         else:
             with borrow(folder) as db:
-                answers = _answers(rows, children.everyone(db), today, namesakes)
-                planned = importing.carry_out(db, rows, today, answers)
+                planned = importing.carry_out(db, rows, today, answers(children.everyone(db)))
                 days.note(db, today)
     _ask_about_namesakes(roster, planned, today)
     if as_json:
@@ -70,22 +70,18 @@ def import_roster(
         _summarise(rows, planned, today, dry_run=dry_run)
 
 
-def _read(
-    file: Path, options: Options, answers: dict[Option, list[str]], group: str, today: date
-) -> Roster:
+def _read(file: Path, options: Options, answers: _Repeated, group: str, today: date) -> Roster:
     try:
         for option, values in answers.items():
-            for value in values:
+            for value in values or ():
                 options = options.answer(option, value)
         with file.open("rb") as opened:
             roster = rosters.read_file(opened.read(MAX_WORKBOOK_BYTES + 1), options, today=today)
     except OSError as error:
         fail(f"cannot read {file}: {error.strerror}")
     except rosters.AmbiguousError as question:
-        flags = (
-            f"\n  --{question.option} {shlex.quote(choice.value)}  {choice.example}".rstrip()
-            for choice in question.choices
-        )
+        choices = (f"{shlex.quote(each.value)}  {each.example}" for each in question.choices)
+        flags = (f"\n  --{question.option} {choice}".rstrip() for choice in choices)
         fail(f"{question.problem} Nothing was imported. Add one of:{''.join(flags)}")
     except rosters.RosterError as error:
         fail(error)
@@ -106,12 +102,6 @@ def _known(folder: Path) -> list[Child]:
             return []
         with files.reading(file) as db:
             return children.everyone(db)
-
-
-def _answers(
-    rows: Sequence[Row], known: Sequence[Child], today: date, namesakes: Namesakes | None
-) -> Answers:
-    return plan(rows, known, today, {}).answered(namesakes) if namesakes else {}
 
 
 def _ask_about_namesakes(roster: Roster, planned: Plan, today: date) -> None:

@@ -3,13 +3,12 @@
 Everything here is pure. docs/class-lists.md is the manual.
 """
 
-from .entries import correct, in_group
 from .fields import Field
 from .limits import MAX_BYTES, MAX_CHILDREN
 from .options import DateOrder, OneLine, Options
 from .problems import AmbiguousError, Cause, Choice, Option, Problem, RosterError
 from .reader import read_file, read_text
-from .roster import Entry, Roster, Row
+from .roster import Entry, Roster, Row, correct, in_group
 from .writer import export, spreadsheet
 
 __all__ = [

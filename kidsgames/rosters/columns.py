@@ -3,17 +3,17 @@
 import re
 from collections.abc import Callable
 
-from .ages import read_age
 from .dates import read_date
 from .fields import CALLINGS, NAMES, Field
-from .groups import needs_grades
 from .headers import fields_of, lesser_field
-from .languages import read_language
+from .limits import MAX_COLUMNS
 from .lines import Column
 from .options import Options
 from .problems import AmbiguousError, Cause, Choice, Problem, RosterError
+from .records import needs_grades
 from .tables import Table, is_age_or_date
 from .text import WITH_READING, fold
+from .values import read_age, read_language
 
 _UNOFFERED = {Field.NAME, Field.READING, Field.FAMILY_READING, Field.GIVEN_READING}
 _KANA_AS_NAME = {Field.FAMILY_READING: Field.FAMILY_NAME, Field.GIVEN_READING: Field.GIVEN_NAME}
@@ -46,33 +46,24 @@ def find_columns(table: Table, options: Options) -> tuple[dict[Field, int], list
 
     notes = []
     if table.header and not NAMES & {*found, *headed.values()}:
-        stand_in = _stand_in_for_name(table, unanswered, headed)
-        found[Field.NAME] = found.pop(headed[stand_in.index])
-        notes.append(Problem(Cause.NAME_COLUMN_USED, table.header.number, stand_in.header))
-    for column in _headless(table, unanswered, found):
+        # No header says "name". A list for small children may have only nicknames, or kana.
+        callings = [column for column in unanswered if headed.get(column.index) in CALLINGS]
+        unknown = [c for c in unanswered if c.index not in headed and _kind(c) is Field.NAME]
+        if len(callings) != 1 or unknown:
+            raise _which_name(table, [*unknown, *callings])
+        found[Field.NAME] = found.pop(headed[callings[0].index])
+        notes.append(Problem(Cause.NAME_COLUMN_USED, table.header.number, callings[0].header))
+    headless = [column for column in unanswered if not column.header]
+    if table.header and table.header.filled[1:]:  # a merged header may span the column after names
+        after_name = found.get(Field.NAME, MAX_COLUMNS) + 1
+        headless = [c for c in headless if c.index == after_name < len(table.header.cells)]
+    for column in headless:
         found[_infer(column, found, table.columns)] = column.index
 
     found.pop(Field.IGNORE, None)
     left_out = [column for column in unanswered if column.index not in found.values()]
     notes += [Problem(Cause.COLUMN_SKIPPED, value=c.header or c.cells[0]) for c in left_out]
     return found, notes
-
-
-def _stand_in_for_name(table: Table, columns: list[Column], headed: dict[int, Field]) -> Column:
-    """No header says "name". A list for small children may have only nicknames, or kana."""
-    callings = [column for column in columns if headed.get(column.index) in CALLINGS]
-    unknown = [c for c in columns if c.index not in headed and _kind(c) is Field.NAME]
-    if len(callings) == 1 and not unknown:
-        return callings[0]
-    raise _which_name(table, [*unknown, *callings])
-
-
-def _headless(table: Table, columns: list[Column], found: dict[Field, int]) -> list[Column]:
-    """Under a full header, only a column just after the name: a merged header may span both."""
-    if table.header and len(table.header.filled) > 1:
-        width = len(table.header.cells)
-        columns = [c for c in columns if c.index < width and c.index - 1 == found.get(Field.NAME)]
-    return [column for column in columns if not column.header]
 
 
 def _infer(column: Column, found: dict[Field, int], columns: list[Column]) -> Field:

@@ -1,33 +1,22 @@
-"""Every month that one written date could mean."""
+"""The months that a written date could mean, and which order a whole list's dates are in."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
-from typing import NamedTuple
 
-from .eras import unnamed_era_year, westernise
 from .limits import MAX_AGE
 from .options import DateOrder
+from .problems import AmbiguousError, Cause, Choice
 from .text import any_of, fold
 
+# A month is written "2022-04". A date that doesn't depend on the order has one under every order.
+Readings = Mapping[DateOrder, str]
 
-class Month(NamedTuple):
-    year: int
-    month: int
-
-    def __str__(self) -> str:
-        return f"{self.year:04}-{self.month:02}"
-
-    def is_after(self, today: date) -> bool:
-        return self > (today.year, today.month)
-
-    def is_too_long_before(self, today: date) -> bool:
-        return self < (today.year - MAX_AGE - 1, today.month)
-
-
-# A date that doesn't depend on the order has the same month under every one.
-Readings = Mapping[DateOrder, Month]
-
+_REIWA, _HEISEI = 2018, 1988  # the year before each era's first
+_SPELLINGS = {_REIWA: "令和 reiwa 令 r", _HEISEI: "平成 heisei 平 h", 1925: "昭和 showa 昭 s"}
+_ERAS = {word: year for year, words in _SPELLINGS.items() for word in words.split()}
+_ERA_YEAR = re.compile(rf"({any_of(*_ERAS)})\.? ?(元|0?[1-9]|[1-9][0-9])(?![0-9])")
+_DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
 # Spelled out, because the calendar module's names follow the process's locale.
 _MONTH_NAMES = """january february march april may june july august september october november
     december"""
@@ -47,10 +36,9 @@ def read_date(cell: str) -> Readings:
     """Empty if this is no date, or an impossible one."""
     if len(cell) > _LONGEST:
         return {}
-    text = westernise(_NOISE.sub("", fold(cell)).strip(" ,.'"))
+    text = _westernise(_NOISE.sub("", fold(cell)).strip(" ,.'"))
     if re.fullmatch(r"[0-9]{5}([.,][0-9]+)?", text):
-        day = _EXCELS_DAY_ZERO + timedelta(days=int(text[:5]))
-        return _in_any_order(Month(day.year, day.month))
+        return _in_any_order(f"{_EXCELS_DAY_ZERO + timedelta(days=int(text[:5])):%Y-%m}")
     if re.fullmatch(r"[0-9]{4}\.1", cell):
         return {}  # January, or an October that a spreadsheet took for a decimal
     if not re.fullmatch(r"[-0-9a-z ,./'\u2019年月日ー・]+", text):
@@ -65,7 +53,7 @@ def read_date(cell: str) -> Readings:
 
 def read_year(cell: str, today: date) -> int | None:
     """A child's year of birth with no month: 2021, 令和3年."""
-    year = re.fullmatch(r"(20[0-9]{2})(?:年|\.0)?(?:生|生まれ)?", westernise(fold(cell)))
+    year = re.fullmatch(r"(20[0-9]{2})(?:年|\.0)?(?:生|生まれ)?", _westernise(fold(cell)))
     return int(year[1]) if year and 0 <= today.year - int(year[1]) <= MAX_AGE else None
 
 
@@ -84,13 +72,13 @@ def _from_numbers(parts: list[str]) -> Readings:
                 DateOrder.DAY_FIRST: _month(third, second, first),
                 DateOrder.MONTH_FIRST: _month(third, first, second),
                 DateOrder.YEAR_FIRST: _month(first, second, third),
-                DateOrder.ERA_FIRST: _month(unnamed_era_year(first, third), second, third),
+                DateOrder.ERA_FIRST: _month(_unnamed_era_year(first, third), second, third),
             }
             return {order: month for order, month in months.items() if month}
     return {}
 
 
-def _with_month_name(parts: list[str], text: str) -> Month | None:
+def _with_month_name(parts: list[str], text: str) -> str | None:
     word, *other_words = (part for part in parts if part.isalpha())
     names = enumerate(_MONTH_NAMES.split(), start=1)
     month = next((str(n) for n, name in names if len(word) >= 3 and name.startswith(word)), None)
@@ -107,16 +95,61 @@ def _with_month_name(parts: list[str], text: str) -> Month | None:
     return None
 
 
-def _month(year: str, month: str, day: str = "1") -> Month | None:
+def _month(year: str, month: str, day: str = "1") -> str | None:
     """The day is checked here, and goes no further."""
     if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
         return None
     try:
-        real = date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
+        return str(date(int(year) + 2000 * (len(year) == 2), int(month), int(day)))[:7]
     except ValueError:
         return None
-    return Month(real.year, real.month)
 
 
-def _in_any_order(month: Month | None) -> Readings:
+def _in_any_order(month: str | None) -> Readings:
     return dict.fromkeys(DateOrder, month) if month else {}
+
+
+def is_too_long_ago(month: str, today: date) -> bool:
+    return month < f"{today.year - MAX_AGE - 1}-{today:%m}"
+
+
+def settle_order(cells: Iterable[tuple[int, str]], today: date) -> tuple[DateOrder | None, bool]:
+    """The one order that fits these numbered cells, and whether it mattered. Asks if several do."""
+    dates = []
+    for line, cell in cells:
+        # 03/04/22 could be in 2003, but not on a list of children.
+        recent = (each for each in read_date(cell).items() if not is_too_long_ago(each[1], today))
+        readings = {order: month for order, month in recent if int(month[:4]) <= today.year}
+        is_ambiguous = len({*readings.values()}) > 1
+        if is_ambiguous or 0 < len(readings) < len(DateOrder):
+            dates.append((is_ambiguous, line, cell, readings))
+    fitting = [order for order in DateOrder if all(order in readings for *_, readings in dates)]
+    # Where the dates contradict each other, any order that fits one of them may be meant.
+    orders = fitting or [o for o in DateOrder if any(o in readings for *_, readings in dates)]
+    doubtful = [each for each in dates if len({*map(each[3].get, orders)}) > 1]
+    if doubtful or orders == [DateOrder.ERA_FIRST]:  # an era is never assumed
+        _, line, cell, readings = max(doubtful or dates, key=lambda each: each[0])
+        choices = (Choice(order.value, readings.get(order, "")) for order in orders)
+        western = {readings.get(order) for order in orders if order is not DateOrder.ERA_FIRST}
+        cause = Cause.WHICH_DATE_ORDER if len(western) > 1 else Cause.WHICH_ERA
+        raise AmbiguousError(cause, line, cell, choices)
+    return orders[0] if dates else None, any(is_ambiguous for is_ambiguous, *_ in dates)
+
+
+def _westernise(text: str) -> str:
+    """Turn folded text such as 令和三年四月 or r3.4 into 2021年4月 or 2021.4."""
+    text = text.translate(_DIGITS)
+    text = re.sub("([0-9]?)十([0-9]?)", lambda ten: (ten[1] or "1") + (ten[2] or "0"), text)
+    text = re.sub("^([rhs][0-9]{2})([0-9]{2})([0-9]{2})$", r"\1.\2.\3", text)
+    # Forms printed before an era ended go on counting in it, so 平成32年 is taken as 2020.
+    era = _ERA_YEAR.match(text)
+    return f"{_ERAS[era[1]] + int(era[2].replace('元', '1'))}{text[era.end() :]}" if era else text
+
+
+def _unnamed_era_year(first: str, last: str) -> str:
+    """The Western year of a date such as 4.4.12; empty if its first number can't be an era's."""
+    if len(first) > 2 or len(last) > 2 or not 0 < int(first) <= 31:  # 平成 had 31 years
+        return ""
+    year = int(first) + (_REIWA if int(first) < 20 else _HEISEI)
+    # 25.11.21 is more likely a small child's date, day first, than a teenager's in 平成25.
+    return str(year) if int(first) < 20 or year > 2000 + int(last) else ""

@@ -79,11 +79,7 @@ _BREAK = re.compile(
 _NOT_LETTERS = re.compile(r"[\W_]")
 _LONGEST = 80
 
-_DATE_HINTS = {
-    DateOrder.DAY_FIRST: re.compile(r"\b(dd?|day)\W(mm?|month)\W(y+|year)\b"),
-    DateOrder.MONTH_FIRST: re.compile(r"\b(mm?|month)\W(dd?|day)\W(y+|year)\b"),
-    DateOrder.YEAR_FIRST: re.compile(r"\b(y+|year)\W(mm?|month)\W(dd?|day)\b"),
-}
+_DATE_HINT = re.compile(r"\b(dd?|day|mm?|month|y+|year)\W(dd?|day|mm?|month)\W[dy]")
 
 
 def fields_of(cells: tuple[str, ...]) -> dict[int, Field]:
@@ -115,7 +111,8 @@ def columns_headed(header: Line | None, pattern: str) -> list[int]:
 
 def date_order_in(header: str) -> DateOrder | None:
     """The order that a header such as "Born (dd/mm/yyyy)" states."""
-    return next((order for order, hint in _DATE_HINTS.items() if hint.search(fold(header))), None)
+    hint = _DATE_HINT.search(fold(header))
+    return next((order for order in DateOrder if hint and order[0] == hint[1][0]), None)
 
 
 def _field_of(cell: str) -> Field | None:

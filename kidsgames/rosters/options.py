@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from .fields import Field
 from .limits import MAX_COLUMNS
-from .problems import Cause, Option, RosterError
+from .problems import Cause, Choice, Option, RosterError
 
 
 class DateOrder(StrEnum):
@@ -42,27 +42,21 @@ class Options:
 
     def answer(self, option: Option, value: str) -> Self:
         """These options and one more, as typed after a flag or taken from a Choice."""
-        name, kind = _ANSWERS[option]
+        name = {"column": "columns", "line": "lines"}.get(option, option.replace("-", "_"))
+        kind: Any = _KINDS.get(name, str)
         try:
             if not isinstance(earlier := getattr(self, name), tuple):
                 return replace(self, **{name: kind(value)})
             number, text = value.split("=", 1)
             if int(number) < 1 or (option != Option.LINE and int(number) > MAX_COLUMNS):
                 raise ValueError(number)
-            changes: dict[str, Any] = {name: (*earlier, (int(number), kind(text)))}
-            return replace(self, **changes)
+            answers: Any = (*earlier, (int(number), kind(text)))
+            return replace(self, **{name: answers})
         except ValueError:
             raise RosterError(Cause.BAD_ANSWER, value=value) from None
 
 
-_ANSWERS: dict[Option, tuple[str, Any]] = {
-    Option.DATE_ORDER: ("date_order", DateOrder),
-    Option.ENCODING: ("encoding", str),
-    Option.SHEET: ("sheet", str),
-    Option.COLUMN: ("columns", Field),
-    Option.ONE_LINE: ("one_line", OneLine),
-    Option.LEAVE_OUT: ("leave_out", str),
-    Option.REPEATS: ("repeats", OneLine),
-    Option.LINE: ("lines", LineKind),
-}
+_KINDS: dict[str, type] = {"date_order": DateOrder, "columns": Field, "lines": LineKind}
+_KINDS |= {"one_line": OneLine, "repeats": OneLine}
+ONE_OR_SEVERAL = tuple(Choice(answer.value) for answer in OneLine)
 NO_OPTIONS = Options()

@@ -1,16 +1,17 @@
-"""One record for each child, from a list that also has staff, or a row for each contact."""
+"""One record for each child, from a list that also has headings, adults or repeated rows."""
 
 import re
-from collections.abc import Collection
+from bisect import bisect
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from .fields import Field
+from .fields import NAMES, Field
 from .headers import GROWN_UPS, columns_headed
 from .lines import Line
-from .options import OneLine, Options
+from .options import ONE_OR_SEVERAL, LineKind, OneLine, Options
 from .problems import AmbiguousError, Cause, Choice, Problem
 from .records import Record
-from .tables import Table
+from .tables import Table, group_in
 from .text import any_of, fold
 
 _CHILD = re.compile(any_of("students? pupils? child learner kid 在?園児 児童 生徒 幼児 子ども"))
@@ -22,12 +23,18 @@ _ROLE = "(user|person|member|account)?(roles?|type)|position|.{0,4}(区分|種�
 _ID = "(student|pupil|child|sis|sourced|user|ad(mission)?|学籍|児童|園児|生徒)(id|number|no|番号)"
 _NUMBER = f"{_ID}|id|upn|no|number|(出席)?番号|学年|grade|year"  # these tell children apart
 _PROOF = f"{_ID}|id|upn|.*(relation|contact(type|priority|order)|続柄).*"
+_OF_PARENTS = f".*({GROWN_UPS}|job|occupation|職業|続柄|relation).*"
+_POST = "(?:(?:class )?teachers?|staff|aide|(?:teaching )?assistant|職員|副?担任|先生)"
+_ADULT = re.compile(rf"^(?:mrs?|ms|miss|mx|dr)\b|\(ta\)|\b{_POST}\b|(?:先生|せんせい|教諭)$")
+_COUNT = re.compile(r"(?:^|[ :])\d[\d/-]*(?: |$)")
+_DOUBTFUL, _CLEAR = 2, 3  # how many signs make a line doubtful, or clearly no child
+_KEPT = (None, LineKind.CHILD)
 
 
 def without_others(
     table: Table, taken: Collection[int], options: Options
 ) -> tuple[Table, list[Problem]]:
-    """Leaves out the rows that the answers name, and, each with a note, grown-ups."""
+    """Leaves out the rows that `leave_out` names, and staff, with a note for each of those."""
     unwanted = [(number - 1, fold(value)) for number, value in options.leave_out]
     body = [x for x in table.body if not any(fold(x.cell(c)) == value for c, value in unwanted)]
     said, notes = dict(options.lines), dict[Line, Problem]()
@@ -61,11 +68,80 @@ def without_repeats(
         seen.add(key)
         if not answer and (any(map(line.cell, proofs)) or (contacts and record.cells[Field.BORN])):
             answer = OneLine.ONE_CHILD
-        if not answer and contacts and len(name.split()) > 1:  # two Sams are nothing odd
-            choices = (Choice(each.value) for each in OneLine)
-            raise AmbiguousError(Cause.WHICH_REPEATS, line.number, name, choices)
+        if not answer and contacts and len(name.split()) > 1:  # a first name may well repeat
+            raise AmbiguousError(Cause.WHICH_REPEATS, line.number, name, ONE_OR_SEVERAL)
         if answer is OneLine.ONE_CHILD:
             notes.append(Problem(Cause.REPEAT_SKIPPED, line.number, name))
         else:
             kept.append(record)
     return kept, notes
+
+
+def odd_lines(found: list[Record], table: Table, options: Options, last: bool) -> dict[Line, int]:
+    """The doubtful lines, each with how many signs set it apart from the rest of its table."""
+    if len(found) < 3 or table.is_our_export:
+        return {}
+    kept = {number for number, kind in dict(options.lines).items() if kind is LineKind.CHILD}
+    names = {r.line: fold(r.cells[Field.NAME]) for r in found if r.line.number not in kept}
+    numbers = {line.number for line in table.body}
+    usual = [column.index for column in table.columns if 2 * len(column.cells) >= len(found)]
+    unread = {*columns_headed(table.header, _OF_PARENTS), *(n - 1 for n, _ in options.columns)}
+
+    def rare(test: Callable[[Line], object]) -> set[Line]:
+        lines = set(filter(test, names))
+        return lines if 2 * len(lines) <= len(found) else set()
+
+    def is_adult(line: Line) -> bool:
+        cells = (fold(x) for column, x in enumerate(line.cells) if column not in unread)
+        return bool(_ADULT.search(names[line])) or any(re.fullmatch(_POST, x) for x in cells)
+
+    one_word, counts = rare(lambda x: " " not in names[x]), rare(lambda x: _COUNT.search(names[x]))
+    bare = (r.line for r in found if not any(r.cells[f] for f in r.cells.keys() - NAMES))
+    lacks = {line: sum(not line.cell(column) for column in usual) for line in bare if line in names}
+    shapes = {line: (n > 0, n > 2, line in one_word, line in counts) for line, n in lacks.items()}
+    after_gap, end = rare(lambda line: line.number - 1 not in numbers), found[-1].line
+    signs = dict.fromkeys(rare(is_adult), _DOUBTFUL)
+    for line, shape in shapes.items():
+        # A heading follows a gap, looks like the table's first line, or heads the next table.
+        like_first = any(shape) and shape == shapes.get(found[0].line)
+        opens = line in after_gap or like_first or (line is end and not last)
+        apart = line in after_gap and line.number + 1 not in numbers and line is not end
+        signs.setdefault(line, sum((*shape, opens, apart)))
+    return {line: count for line, count in signs.items() if count >= _DOUBTFUL}
+
+
+def settle_odd_lines(
+    records: list[Record], skipped: list[Line], odd: Mapping[Line, int], options: Options
+) -> tuple[list[Record], list[Problem]]:
+    """The children, with the groups of their headings. Asks about any line that stays doubtful."""
+    said = dict(options.lines)
+    children = [r for r in records if r.line not in odd and said.get(r.line.number) in _KEPT]
+    others = [*skipped, *({r.line for r in records} - {r.line for r in children})]
+    given = {line: str(line) for line in others if said.get(line.number) is LineKind.GROUP}
+    likely = {x: group for x in others if x.number not in said and (group := group_in(x))}
+    headings = _headings(children, [*given, *likely])
+    # Headings need no question if they divide up the whole list, and clearly aren't children.
+    clear = all(x and (x in given or odd.get(x, _CLEAR) >= _CLEAR) for x in headings)
+    if not clear or len({*headings}) < 2:
+        headings = _headings(children, [*given])
+    groups, used, notes = likely | given, {*headings}, []
+    for line in sorted(others, key=lambda line: line.place):
+        if line in used:
+            notes.append(Problem(Cause.GROUP_HEADING, line.number, groups[line]))
+        elif line not in odd or line.number in said:
+            notes.append(Problem(Cause.LINE_SKIPPED, line.number, str(line)))
+        elif odd[line] >= _CLEAR and len(line.filled) > 2:  # such as a gradebook's full marks
+            notes.append(Problem(Cause.NOT_A_CHILD, line.number, str(line)))
+        else:
+            choices = (Choice(f"{line.number}={kind}") for kind in LineKind)
+            raise AmbiguousError(Cause.WHICH_LINE, line.number, str(line), choices)
+    for child, heading in zip(children, headings, strict=True):
+        child.cells[Field.GROUP] = child.cells[Field.GROUP] or (groups[heading] if heading else "")
+    return children, notes
+
+
+def _headings(children: list[Record], lines: list[Line]) -> list[Line | None]:
+    """For each child, the nearest of these lines that is above them."""
+    lines = sorted(lines, key=lambda line: line.place)
+    found = (bisect(lines, r.line.place, key=lambda line: line.place) for r in children)
+    return [lines[index - 1] if index else None for index in found]

@@ -127,17 +127,11 @@ class Option(StrEnum):
     LINE = "line"
 
 
+# Any other question, "which-sheet" say, is settled by the option that it is named after.
 _SETTLED_BY = {
-    Cause.WHICH_DATE_ORDER: Option.DATE_ORDER,
     Cause.WHICH_ERA: Option.DATE_ORDER,
-    Cause.WHICH_ENCODING: Option.ENCODING,
-    Cause.WHICH_SHEET: Option.SHEET,
-    Cause.WHICH_NAME_COLUMN: Option.COLUMN,
-    Cause.WHICH_FIELD: Option.COLUMN,
-    Cause.HOW_MANY_CHILDREN: Option.ONE_LINE,
-    Cause.SIDE_BY_SIDE: Option.ONE_LINE,
-    Cause.WHICH_LINE: Option.LINE,
-    Cause.WHICH_REPEATS: Option.REPEATS,
+    **dict.fromkeys((Cause.WHICH_NAME_COLUMN, Cause.WHICH_FIELD), Option.COLUMN),
+    **dict.fromkeys((Cause.HOW_MANY_CHILDREN, Cause.SIDE_BY_SIDE), Option.ONE_LINE),
 }
 
 
@@ -148,7 +142,7 @@ class AmbiguousError(RosterError):
         self, cause: Cause, line: int | None = None, value: str = "", choices: Iterable[Choice] = ()
     ) -> None:
         super().__init__(cause, line, value)
-        self.option = _SETTLED_BY[cause]
+        self.option = _SETTLED_BY.get(cause) or Option(cause.removeprefix("which-"))
         self.choices = tuple(choices)
 
     def __str__(self) -> str:

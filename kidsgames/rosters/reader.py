@@ -5,23 +5,20 @@ from datetime import date
 from functools import partial
 
 from .columns import find_columns
-from .date_order import settle_order
-from .decoding import decode
+from .dates import settle_order
 from .delimited import split_text
-from .entries import correct
 from .fields import Field
-from .formats import is_workbook, refuse_other_formats
-from .layouts import join_reading_rows, stack_lists
+from .formats import decode, is_workbook, refuse_other_formats, why_unreadable
+from .headers import date_order_in
+from .layouts import join_reading_rows, join_split_dates, stack_lists
 from .limited_process import run_limited
 from .limits import MAX_BYTES, MAX_CHILDREN, MAX_WORKBOOK_BYTES
 from .lines import Column, Line
-from .odd_lines import odd_lines, settle_odd_lines
-from .options import NO_OPTIONS, DateOrder, LineKind, Options
-from .people import without_others, without_repeats
+from .options import NO_OPTIONS, DateOrder, Options
+from .people import odd_lines, settle_odd_lines, without_others, without_repeats
 from .problems import Cause, Problem, RosterError
 from .records import Record, read_records
-from .roster import Entry, Roster, Row
-from .split_dates import join_split_dates
+from .roster import Entry, Roster, Row, correct
 from .tables import find_tables
 from .text import fold
 from .workbook import read_workbook
@@ -44,34 +41,32 @@ def read_file(data: bytes, options: Options = NO_OPTIONS, *, today: date) -> Ros
 
 def read_text(text: str, options: Options = NO_OPTIONS, *, today: date) -> Roster:
     """Read a pasted list, as `read_file` would."""
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise RosterError(Cause.TOO_BIG)
-    read = partial(_read, text, options, today)
-    return run_limited(read) if len(text) > _SHORT else read()
+    data = text[: MAX_BYTES + 1].encode(errors="ignore")
+    return read_file(data, replace(options, encoding="utf-8"), today=today)
 
 
-def _read(source: bytes | str, options: Options, today: date) -> Roster:
-    if isinstance(source, bytes) and is_workbook(source):
-        lines, notes = read_workbook(source, options.sheet)
-    else:
-        text, notes = (source, []) if isinstance(source, str) else decode(source, options.encoding)
+def _lines(data: bytes, options: Options) -> tuple[list[Line], list[Problem]]:
+    if not is_workbook(data):
+        text, notes = decode(data, options.encoding)
         text = text.lstrip("\ufeff")
         refuse_other_formats(text.lstrip()[:100].encode(errors="replace"))
-        lines = split_text(text, options)
-    if not lines:
-        raise RosterError(Cause.NO_CHILDREN)
-    return _read_lines(lines, notes, options, today)
+        return split_text(text, options), notes
+    try:
+        return read_workbook(data, options.sheet)
+    except (RosterError, MemoryError):
+        raise
+    except BaseException as error:  # a panic in calamine's Rust code is not an Exception
+        raise why_unreadable(data, str(error)) from None
 
 
-def _read_lines(lines: list[Line], notes: list[Problem], options: Options, today: date) -> Roster:
+def _read(data: bytes, options: Options, today: date) -> Roster:
+    lines, notes = _lines(data, options)
     for number, value in options.leave_out:
         if all(fold(line.cell(number - 1)) != fold(value) for line in lines):
             raise RosterError(Cause.BAD_ANSWER, value=f"{number}={value}")
-    children = {number for number, kind in dict(options.lines).items() if kind is LineKind.CHILD}
-    tables, skipped = find_tables(stack_lists(join_reading_rows(lines), options), children)
-    odd: dict[Line, int] = {}
-    records: list[Record] = []
-    shown: list[Column] = []
+    lines = lines and stack_lists(join_reading_rows(lines), options)
+    tables, skipped = find_tables(lines, options)
+    records, odd, shown = list[Record](), dict[Line, int](), list[Column]()
     answered = [number - 1 for number, _ in options.columns]
     for number, table in enumerate((join_split_dates(x, answered) for x in tables), start=1):
         columns, column_notes = find_columns(table, options)
@@ -82,32 +77,29 @@ def _read_lines(lines: list[Line], notes: list[Problem], options: Options, today
         skipped += [record.line for record in found if not record.is_a_child]
         found, repeats = without_repeats([r for r in found if r.is_a_child], table, options)
         records += found
-        odd |= odd_lines(found, table, answered, number == len(tables))
+        odd |= odd_lines(found, table, options, number == len(tables))
         notes += [*column_notes, *others, *repeats]
     records, line_notes = settle_odd_lines(records, skipped, odd, options)
     if not 0 < len(records) <= MAX_CHILDREN:
         raise RosterError(Cause.TOO_MANY_CHILDREN if records else Cause.NO_CHILDREN)
 
-    order, order_notes = options.date_order, list[Problem]()
-    if not order:
-        dates = ((r.line.number, r.cells[Field.BORN]) for r in records if not r.stated_order)
-        order, order_notes = settle_order(dates, today)
-    entries = [_entry(record, order, today) for record in records]
-    firsts = {entry.row.name: entry for entry in reversed(entries)}
-    entries = [e if e is firsts[e.row.name] or not e.row.name else _as_namesake(e) for e in entries]
-    return Roster(
-        tuple(entries), tuple(dict.fromkeys(notes + line_notes + order_notes)), tuple(shown)
-    )
+    stated = (date_order_in(column.header) for column in shown if column.field is Field.BORN)
+    if not (order := options.date_order or next(stated, None)):
+        dates = ((record.line.number, record.cells[Field.BORN]) for record in records)
+        order, did_matter = settle_order(dates, today)
+        notes += [Problem(Cause.DATE_ORDER_USED, value=str(order))] if did_matter else []
+    names: set[str] = set()
+    entries = [_entry(record, order, today, names) for record in records]
+    return Roster(tuple(entries), tuple(dict.fromkeys(notes + line_notes)), tuple(shown))
 
 
-def _entry(record: Record, order: DateOrder | None, today: date) -> Entry:
+def _entry(record: Record, order: DateOrder | None, today: date, names: set[str]) -> Entry:
+    """Checks each cell. `names` gathers those of the entries so far."""
     entry = Entry(record.line.number, Row(name=""))
     for field, text in record.cells.items():
-        entry = correct(entry, field, text, today=today, date_order=order or record.stated_order)
-    problems, notes = (*record.problems, *entry.problems), (*record.notes, *entry.notes)
-    return replace(entry, problems=problems, notes=notes)
-
-
-def _as_namesake(entry: Entry) -> Entry:
-    note = Problem(Cause.SAME_NAME, entry.line, entry.row.name, Field.NAME)
-    return replace(entry, notes=(*entry.notes, note))
+        entry = correct(entry, field, text, today=today, date_order=order)
+    notes = [*record.notes, *entry.notes]
+    if (name := entry.row.name) and name in names:
+        notes.append(Problem(Cause.SAME_NAME, entry.line, name, Field.NAME))
+    names.add(name)
+    return replace(entry, problems=(*record.problems, *entry.problems), notes=tuple(notes))

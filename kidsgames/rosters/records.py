@@ -1,19 +1,19 @@
 """A table's lines as the text of a row's six fields, not yet checked."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from .ages import YEARS_AND_MONTHS, read_age
-from .dates import read_date, read_year
+from .dates import MONTH_NAME, read_date, read_year
 from .fields import NAMES, READINGS, Field
-from .groups import became_a_date, is_new, with_grade
-from .headers import columns_headed, date_order_in
+from .headers import columns_headed
 from .lines import Line
-from .options import DateOrder, Options
+from .options import Options
 from .problems import Cause, Problem
 from .tables import Table
-from .text import WITH_READING, is_japanese
+from .text import WITH_READING, fold, is_japanese
+from .values import YEARS_AND_MONTHS, read_age
 from .writer import restore
 
 Cells = dict[Field, str]
@@ -21,13 +21,17 @@ Cells = dict[Field, str]
 # A dash marks an empty cell. In our own export, a real one has an apostrophe before it.
 _NOTHING = frozenset({"-", "\uff0d"})
 _SHARED = {Field.GROUP, Field.GRADE, Field.AGE, Field.BORN, Field.LANGUAGE, Field.FAMILY_NAME}
+_LABEL = re.compile(r"(\d\d?(?:\.0)?|\w)組?")  # 2, B or 松組, of which each grade may have its own
+_SHOWN_AS_A_DATE = re.compile(
+    rf"\d+[-. ]+{MONTH_NAME}([- ]\d+)?|{MONTH_NAME}-\d+|(\d+年)?\d+月\d+日"
+    r"|(\d{4}[-/.]\d+[-/.]\d+|\d+[-/.]\d+[-/.]\d{4}|\d+/\d+/\d\d)( .*)?"
+)
 
 
 @dataclass(frozen=True)
 class Record:
     line: Line
     cells: Cells
-    stated_order: DateOrder | None  # by the header
     problems: tuple[Problem, ...]
     notes: tuple[Problem, ...]
 
@@ -52,13 +56,15 @@ def read_records(
                 cells |= {name: both[1], kana: cells[kana] or both[2]}
         group = cells[Field.GROUP]
         problems, notes = _extra_cell(line, table, columns), []
-        if became_a_date(raw[Field.GROUP], today):
+        # Excel makes 1-2 a day of this year, and may then save it as that day's serial number.
+        is_serial = raw[Field.GROUP].isdigit() and _is_recent(group, today)
+        if is_serial or _SHOWN_AS_A_DATE.fullmatch(fold(raw[Field.GROUP])):
             problems.append(Problem(Cause.BECAME_A_DATE, line.number, group, Field.GROUP))
-        if not cells[Field.BORN] and is_new(raw[Field.AGE], today):
+        if not cells[Field.BORN] and _is_recent(raw[Field.AGE], today):
             problems.append(Problem(Cause.BECAME_A_DATE, line.number, raw[Field.AGE], Field.AGE))
         born, age = _born_and_age(cells[Field.BORN], cells[Field.AGE])
         if not has_months and (year := read_year(born, today)):
-            if not age:  # until July, most have yet to have this year's birthday
+            if not age:  # before July, most children have not had this year's birthday
                 age = str(max(0, today.year - year - (today.month < 7)))
                 notes.append(Problem(Cause.YEAR_ONLY, line.number, born, Field.AGE))
             born = ""
@@ -69,10 +75,10 @@ def read_records(
             Field.BORN: born,
             Field.AGE: f"{age} months" if in_months and cells[Field.AGE].isdigit() else age,
             Field.LANGUAGE: cells[Field.LANGUAGE],
-            Field.GROUP: with_grade(cells[Field.GRADE], group, headers[Field.GROUP], always=graded),
+            Field.GROUP: _with_grade(cells[Field.GRADE], group, headers[Field.GROUP], graded),
         }
         texts |= {problem.field: "" for problem in problems if problem.field}
-        yield Record(line, texts, date_order_in(headers[Field.BORN]), (*problems,), (*notes,))
+        yield Record(line, texts, (*problems,), (*notes,))
 
 
 def _cells(line: Line, columns: Mapping[Field, int]) -> Cells:
@@ -86,7 +92,9 @@ def _full_name(cells: Cells, family_header: str) -> str:
     """The family name goes first under 姓, and in a Japanese name under any header."""
     name, family, given = cells[Field.NAME], cells[Field.FAMILY_NAME], cells[Field.GIVEN_NAME]
     if name:
-        if bool(family) == bool(given) or _includes(name, family or given):
+        half, words = family or given, f" {name.replace(',', ' ')} "
+        at_an_end = is_japanese(name) and (name.startswith(half) or name.endswith(half))
+        if bool(family) == bool(given) or (name != half and (at_an_end or f" {half} " in words)):
             return name
         # Beside "Surname" or "First name" alone, "Name" is the other half.
         family, given = family or name, given or name
@@ -95,14 +103,8 @@ def _full_name(cells: Cells, family_header: str) -> str:
     return f"{given} {family}".strip()
 
 
-def _includes(name: str, half: str) -> bool:
-    if is_japanese(name):
-        return name != half and (name.startswith(half) or name.endswith(half))
-    return name != half and f" {half} " in f" {name.replace(',', ' ')} "
-
-
 def _born_and_age(born: str, age: str) -> tuple[str, str]:
-    """One column often serves for both. A bare 4 under "Born" stays there: it may be April."""
+    """One column often holds both dates and ages. A bare 4 under "Born" may be April, so stays."""
     if read_date(age) or (born and YEARS_AND_MONTHS.fullmatch(age)):
         return born or age, ""
     if not age and read_age(born) is not None and any(map(str.isalpha, born)):
@@ -116,3 +118,30 @@ def _extra_cell(line: Line, table: Table, columns: Mapping[Field, int]) -> list[
         return []
     width = max(len(table.header.cells), *(column + 1 for column in columns.values()), 0)
     return [Problem(Cause.EXTRA_CELL, line.number, x) for x in line.cells[width:] if x][:1]
+
+
+def needs_grades(table: Table, columns: dict[Field, int]) -> bool:
+    """組 always counts within its 学年. Room 12, or Robins, may hold children of several grades."""
+    if Field.GRADE not in columns or Field.GROUP not in columns:
+        return False
+    header = fold(table.heading(columns[Field.GROUP]))
+    pairs = {(x.cell(columns[Field.GRADE]), x.cell(columns[Field.GROUP])) for x in table.body}
+    labels = [group for grade, group in pairs if grade and _LABEL.fullmatch(group)]
+    shared = len(labels) > len(set(labels)) and "room" not in header
+    return bool(labels) if is_japanese(header) else shared
+
+
+def _with_grade(grade: str, group: str, header: str, always: bool) -> str:
+    if not grade or not (always or _LABEL.fullmatch(group)):
+        return group
+    if not is_japanese(header + grade + group):
+        return f"{grade} {group}".strip()
+    if number := re.fullmatch(r"[第小p]?0?(\d+)(?:年生?|学年|\.0)?", fold(grade)):
+        grade = f"{number[1]}年"
+    if _LABEL.fullmatch(group):
+        group = fold(group).upper().removesuffix(".0").lstrip("0")
+    return f"{grade}{group.removesuffix('組')}{group and '組'}"
+
+
+def _is_recent(cell: str, today: date) -> bool:
+    return any(0 <= today.year - int(month[:4]) <= 1 for month in read_date(cell).values())

@@ -1,20 +1,21 @@
 """Tell the children's lines from the headers, titles and totals around them."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cached_property
 
-from .ages import read_age
 from .dates import read_date
 from .fields import CALLINGS, NAMES, Field
 from .headers import OUR_HEADERS, fields_of
 from .lines import Column, Line
+from .options import Options
 from .text import any_of, fold
+from .values import read_age
 
 _TOP = 50  # a header is among this many lines
 _VERY_TOP = 10  # or this many, if only one of its words is known
+_CERTAIN = 4  # the highest rank of a header
 
 CLASS_WORD = re.compile(any_of("class group room year grade クラス"))
 BOYS_OR_GIRLS = re.compile(any_of("boys girls 男[子児] 女[子児] 男の子 女の子"))
@@ -33,16 +34,6 @@ _TOTAL = re.compile(
     r"|[0-9]+ ?(?:children|pupils|students|[名人]$)"
 )
 _RULE_OR_TALLY = re.compile(r"[-=_:+*~|─━ ]{3,}|(?:(?:boys|girls|[男女]子?|計)\W*\d+[名人]?\W*)+")
-
-
-class _Rank(IntEnum):
-    """How much a line looks like a header."""
-
-    NOT_AT_ALL = 0
-    NO_NAME = 1
-    NAME_ONLY = 2
-    WITH_DATES = 3  # as on an attendance sheet
-    CERTAIN = 4
 
 
 @dataclass(frozen=True)
@@ -67,19 +58,19 @@ class Table:
         ]
 
 
-def find_tables(lines: list[Line], children: Container[int]) -> tuple[list[Table], list[Line]]:
-    """The tables, of which there is usually one, and the lines of none. `children` are kept in."""
+def find_tables(lines: list[Line], options: Options) -> tuple[list[Table], list[Line]]:
+    """The tables, of which there is usually one, and the lines that belong to none."""
     header = find_header(lines)
     if header and header is lines[0] and Table(header, []).is_our_export:
         return [Table(header, [line for line in lines if line.cells != header.cells])], []
 
     start = lines.index(header) + 1 if header else 0
     skipped = lines[: start - 1] if header else []
-    tables = [Table(header, [])]
+    tables, said = [Table(header, [])], dict(options.lines)
     for line in lines[start:]:
         if header and _is_another_header(line, header):
             tables.append(Table(line, []))
-        elif line.number not in children and _is_remark(line, not (header or tables[0].body)):
+        elif line.number not in said and _is_remark(line, not (header or tables[0].body)):
             skipped.append(line)
         else:
             tables[-1].body.append(line)
@@ -96,39 +87,32 @@ def group_in(line: Line) -> str:
     """The group that this line would name as a heading: "Class: Otters (12)" gives Otters."""
     group = re.sub(r"^\w+ ?[:：] ?(?=.)|[:：]$| ?[(（].*|^【|】$", "", line.filled[0])
     text = fold(re.sub("[(（].*", "", line.filled[0]))
-    other = any(each.match(text) for each in (_TOTAL, _RULE_OR_TALLY))
-    other = other or bool(_REMARK.search(text) or _TITLE.search(text))
-    return "" if other or line.filled[1:] or text.isdigit() else group
+    is_other = _TOTAL.match(text) or any(x.search(text) for x in (_REMARK, _TITLE, _RULE_OR_TALLY))
+    return "" if is_other or line.filled[1:] or text.isdigit() else group
 
 
 def is_age_or_date(cell: str) -> bool:
     return read_age(cell) is not None or bool(read_date(cell))
 
 
-def _rank(line: Line, place: int) -> _Rank:
+def _rank(line: Line, place: int) -> int:
+    """How much a line looks like a header, from 0. An attendance sheet's header has dates."""
     fields = set(fields_of(line.cells).values())
-    if not fields:
-        return _Rank.NOT_AT_ALL
-    named = bool(fields & (NAMES | CALLINGS))
-    has_data = any(map(is_age_or_date, line.filled))
+    named, has_data = fields & (NAMES | CALLINGS), fields and any(map(is_age_or_date, line.filled))
     if named and len(fields) > 1:
-        return _Rank.WITH_DATES if has_data else _Rank.CERTAIN
+        return _CERTAIN - bool(has_data)
     if has_data or place >= _VERY_TOP:
-        return _Rank.NOT_AT_ALL
-    if named:
-        return _Rank.NAME_ONLY
-    aged = len(line.filled) > 1 and fields & {Field.BORN, Field.AGE}
-    return _Rank.NO_NAME if aged else _Rank.NOT_AT_ALL
+        return 0
+    return 2 if named else bool(line.filled[1:] and fields & {Field.BORN, Field.AGE})
 
 
 def _is_another_header(line: Line, first: Line) -> bool:
     if line.filled == first.filled:
         return True
-    if any(map(is_age_or_date, line.filled[:5])) or _rank(line, _TOP) is not _Rank.CERTAIN:
+    if any(map(is_age_or_date, line.filled[:5])) or _rank(line, _TOP) < _CERTAIN:
         return False
     # Two header words aren't proof: a child's line may say "Student" and "First".
-    fields = fields_of(line.cells)
-    expected = {*fields_of(first.cells).values()}
+    fields, expected = fields_of(line.cells), {*fields_of(first.cells).values()}
     return len(fields) == len(line.filled) or {*fields.values()} >= expected
 
 

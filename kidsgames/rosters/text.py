@@ -19,7 +19,7 @@ _INVISIBLE = re.compile(
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 _JAPANESE = re.compile(f"[{KANA}{KANJI}\uff66-\uff9f]")
 _HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ヶ") + 1)}
-# Normalising a run of accents takes the square of its length, and shortens it fourfold at most.
+# Normalising takes quadratic time on a run of accents, and shortens text fourfold at most.
 _LONGEST = 4 * MAX_NAME_LENGTH
 
 

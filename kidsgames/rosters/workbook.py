@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineSheet, SheetVisibleEnum, load_workbook
 
-from .formats import OLD_OFFICE, why_unreadable
+from .formats import OLD_OFFICE
 from .limits import MAX_COLUMNS
 from .lines import Line, collect
 from .problems import AmbiguousError, Cause, Choice, Problem, RosterError
@@ -18,36 +18,25 @@ from .tables import find_header
 
 def read_workbook(data: bytes, wanted: str | None) -> tuple[list[Line], list[Problem]]:
     """The visible lines of the sheet that holds the list, and notes on what is passed over."""
-    sheets = {sheet.name: _lines(sheet) for sheet in _sheets(data, wanted)}
-    if wanted is not None and not sheets:
-        raise RosterError(Cause.BAD_ANSWER, value=wanted)
+    book = load_workbook(io.BytesIO(data))
+    shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+    names = shown if wanted is None else {wanted} & {*book.sheet_names}
+    sheets = {name: _lines(book.get_sheet_by_name(name)) for name in names}
     filled = [name for name, lines in sheets.items() if lines]
     likely = [name for name in filled if find_header(sheets[name])] or filled
     if not likely:
-        raise RosterError(Cause.NO_CHILDREN)
+        cause = Cause.BAD_ANSWER if wanted and not sheets else Cause.NO_CHILDREN
+        raise RosterError(cause, value=wanted or "")
     if len(likely) > 1:
         choices = (Choice(name, str(sheets[name][-1])) for name in filled)
         raise AmbiguousError(Cause.WHICH_SHEET, choices=choices)
     notes = [Problem(Cause.SHEET_SKIPPED, value=name) for name in filled if name not in likely]
     lines = sheets[likely[0]]
-    try:
-        hidden = _hidden_rows(data, likely[0], lines[-1].number)
-    except Exception as error:
-        raise why_unreadable(data, str(error)) from None
+    hidden = _hidden_rows(data, likely[0], lines[-1].number)
     visible = [line for line in lines if line.number not in hidden]
     if left_out := len(lines) - len(visible):
         notes.append(Problem(Cause.HIDDEN_ROWS, value=str(left_out)))
     return visible, notes
-
-
-def _sheets(data: bytes, wanted: str | None) -> list[CalamineSheet]:
-    try:
-        book = load_workbook(io.BytesIO(data))
-        shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        names = shown if wanted is None else {wanted} & {*book.sheet_names}
-        return [book.get_sheet_by_name(name) for name in names]
-    except BaseException as error:  # a panic in calamine's Rust code is not an Exception
-        raise why_unreadable(data, str(error)) from None
 
 
 def _hidden_rows(data: bytes, sheet: str, last: int) -> set[int]:

@@ -8,7 +8,8 @@ from enum import StrEnum
 from kidsgames.i18n import Language
 from kidsgames.model import BADGES, NEW, Child
 from kidsgames.rosters import Row
-from kidsgames.school.matching import Match, has_new_age, match, row_of, with_known_groups
+from kidsgames.school.matching import Match, has_new_age, match, row_of
+from kidsgames.school.spelling import spelled_as_known
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Plan:
         return [index for index, step in enumerate(self.steps) if step.undecided]
 
     def answered(self, how: Namesakes) -> Answers:
-        """Given wholesale, no answer twins a child who is plainly saved, or renames a stranger."""
+        """One answer for every doubtful row. It duplicates no sure match, and renames no guess."""
         taken = {step.before.id for step in self.steps if step.before and not step.undecided}
         answers: dict[int, Answer] = {}
         for index in self.undecided:
@@ -93,9 +94,9 @@ class Plan:
 
 
 def plan(rows: Sequence[Row], known: Sequence[Child], today: date, answers: Answers) -> Plan:
-    rows = with_known_groups(rows, known)
-    steps = []
-    taken: set[int] = set()
+    groups = spelled_as_known([row.group for row in rows], (child.group for child in known))
+    rows = [replace(row, group=group) for row, group in zip(rows, groups, strict=True)]
+    steps, taken = [], set[int]()
     for index, (row, found) in enumerate(zip(rows, match(rows, known, today), strict=True)):
         before, answer = found.child, answers.get(index) if found.namesakes else None
         if answer is not None:
@@ -121,10 +122,6 @@ def with_row(child: Child, row: Row, today: date) -> Child:
         child = replace(child, born=born, typed_age=None, typed_on=None)
     elif has_new_age(row, child, today):
         child = replace(child, typed_age=row.age, typed_on=today)
-    return replace(
-        child,
-        name=row.name,
-        call_me=row.call_me or child.call_me,
-        language=Language(row.language) if row.language else child.language,
-        group=row.group or child.group,
-    )
+    language = Language(row.language) if row.language else child.language
+    call_me, group = row.call_me or child.call_me, row.group or child.group
+    return replace(child, name=row.name, call_me=call_me, language=language, group=group)

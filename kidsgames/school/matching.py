@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from kidsgames.model import Child
@@ -20,7 +20,7 @@ class Match:
     namesakes: tuple[Child, ...] = ()
     """If a grown-up must be asked: whom the row may be, the likeliest first."""
     by_elimination: bool = False
-    """Their names are nothing like the row's, but the list has no other row for them."""
+    """The namesakes have other names than the row, but no other row of the list is theirs."""
 
 
 def row_of(child: Child, today: date) -> Row:
@@ -37,9 +37,11 @@ def row_of(child: Child, today: date) -> Row:
 def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[Match]:
     """One for each row. No child is matched twice, so two with one name stay two."""
     known = {child.id: row_of(child, today) for child in children}
-    found = _identical(rows, children, known)
+    identical, by_name = defaultdict(list), defaultdict(list)
+    for child in reversed(children):
+        identical[known[child.id]].append(child)
+    found = {index: identical[row].pop() for index, row in enumerate(rows) if identical[row]}
     taken = {child.id for child in found.values()}
-    by_name = defaultdict(list)
     for child in children:
         if child.id not in taken:
             by_name[key(child.name)].append(child)
@@ -53,7 +55,7 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
         for index, row in enumerate(rows)
         if index not in found
         for child in namesakes(row)
-        if _is_plainly(row, child, today) and not _groups_differ(row, child)
+        if _details_agree(row, child, today) and not _moved(row, child)
     ]
     for index, child in sorted(pairs, key=lambda p: -_likeness(rows[p[0]], known[p[1].id])):
         if index not in found and child.id not in taken:
@@ -63,13 +65,12 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
     def judge(row: Row, child: Child | None) -> Match:
         others = namesakes(row)
         if child is None:
-            return Match(None, tuple(other for other in others if _may_be(row, other, today)))
+            # One difference may be a correction or a move. Two make another child.
+            close = (x for x in others if not (_ages_differ(row, x, today) and _moved(row, x)))
+            return Match(None, tuple(close))
         likeness = _likeness(row, known[child.id])
-        ties = [
-            other
-            for other in others
-            if _is_plainly(row, other, today) and _likeness(row, known[other.id]) == likeness
-        ]
+        equal = (other for other in others if _likeness(row, known[other.id]) == likeness)
+        ties = [other for other in equal if _details_agree(row, other, today)]
         if ties and _adds_to(row, child, today):
             return Match(None, (child, *ties))
         return Match(child, (child,) if _overwrites(row, child, today) else ())
@@ -81,15 +82,15 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
 def twin_of(row: Row, others: Sequence[Child], today: date) -> Child | None:
     """A saved child whom nothing tells from this one."""
     namesakes = (other for other in others if key(other.name) == key(row.name))
-    return next((other for other in namesakes if _is_plainly(row, other, today)), None)
+    return next((other for other in namesakes if _details_agree(row, other, today)), None)
 
 
 def _with_near_matches(
     rows: Sequence[Row], matches: list[Match], children: Sequence[Child], today: date
 ) -> list[Match]:
-    """A row that nobody has the name of may be a child whose name has been corrected."""
-    strangers = [index for index, each in enumerate(matches) if each == Match()]
-    if not strangers:
+    """A row whose name matches nobody may be a child whose name has been corrected."""
+    unmatched = [index for index, each in enumerate(matches) if each == Match()]
+    if not unmatched:
         return matches
     placed = {child.id for each in matches for child in (each.child, *each.namesakes) if child}
     left = [child for child in children if child.id not in placed]
@@ -98,34 +99,22 @@ def _with_near_matches(
     near = NearNames(left)
 
     def may_be(row: Row, child: Child) -> bool:
-        corrected = child.group in listed and not _groups_differ(row, child)
-        return corrected or _is_plainly(row, child, today)
+        corrected = child.group in listed and not _moved(row, child)
+        return corrected or _details_agree(row, child, today)
 
-    for index in strangers:
+    for index in unmatched:
         row = rows[index]
         alike = [child for child in near.of(row.name, _MOST_NAMESAKES) if may_be(row, child)]
         matches[index] = Match(None, tuple(alike))
         placed |= {child.id for child in alike}
     # The list has all the rest of a group, and as many new names as there are children missing.
-    strangers = [index for index in strangers if not matches[index].namesakes]
+    unmatched = [index for index in unmatched if not matches[index].namesakes]
     missing = [child for child in left if child.group in listed and child.id not in placed]
-    if len(strangers) == len(missing) <= _MOST_NAMESAKES:
-        for index in strangers:
-            fitting = tuple(child for child in missing if _is_plainly(rows[index], child, today))
+    if len(unmatched) == len(missing) <= _MOST_NAMESAKES:
+        for index in unmatched:
+            fitting = tuple(child for child in missing if _details_agree(rows[index], child, today))
             matches[index] = Match(None, fitting, by_elimination=bool(fitting))
     return matches
-
-
-def with_known_groups(rows: Sequence[Row], children: Sequence[Child]) -> list[Row]:
-    """A group typed in another case or width is the same group, under its first spelling."""
-    saved = [child.group for child in children if child.group]
-    spellings = [*saved, *(row.group for row in rows if row.group)]
-    first = {key(group): group for group in reversed(spellings)}
-    as_typed = {None, *saved}
-    return [
-        row if row.group in as_typed else replace(row, group=first[key(row.group or "")])
-        for row in rows
-    ]
 
 
 def age_by_month(born: str, today: date) -> int:
@@ -140,15 +129,6 @@ def has_new_age(row: Row, child: Child, today: date) -> bool:
     return row.age not in (child.typed_age, child.age(today))
 
 
-def _identical(
-    rows: Sequence[Row], children: Sequence[Child], known: dict[int, Row]
-) -> dict[int, Child]:
-    waiting = defaultdict(list)
-    for child in reversed(children):
-        waiting[known[child.id]].append(child)
-    return {index: waiting[row].pop() for index, row in enumerate(rows) if waiting[row]}
-
-
 def _overwrites(row: Row, child: Child, today: date) -> bool:
     """Whether the row may undo a correction that was made after the list."""
     pairs = ((row.call_me, child.call_me), (row.language, child.language))
@@ -160,18 +140,13 @@ def _overwrites(row: Row, child: Child, today: date) -> bool:
     return row.age < age or (today - child.typed_on).days <= _FRESH_DAYS
 
 
-def _is_plainly(row: Row, child: Child, today: date) -> bool:
-    if row.born and child.born:
-        return not _ages_differ(row, child, today)
-    return not _ages_differ(row, child, today) and not _groups_differ(row, child)
+def _details_agree(row: Row, child: Child, today: date) -> bool:
+    """Whether the ages agree, and the groups too unless the ages are birth months."""
+    has_months = bool(row.born and child.born)
+    return not _ages_differ(row, child, today) and (has_months or not _moved(row, child))
 
 
-def _may_be(row: Row, child: Child, today: date) -> bool:
-    """One difference may be a correction or a move. Two make another child."""
-    return not (_ages_differ(row, child, today) and _groups_differ(row, child))
-
-
-def _groups_differ(row: Row, child: Child) -> bool:
+def _moved(row: Row, child: Child) -> bool:
     return bool(row.group and child.group and row.group != child.group)
 
 

@@ -2,37 +2,35 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from kidsgames.model import Child
 from kidsgames.rosters.text import fold, in_hiragana
+
+Group = TypeVar("Group", str, str | None)
 
 
 def key(name: str) -> str:
     return "".join(fold(name).replace("\u2019", "'").split())
 
 
-def known_spelling(typed: str | None, known: Sequence[str]) -> str | None:
-    if not typed or typed in known:
-        return typed
-    return next((name for name in known if key(name) == key(typed)), typed)
-
-
-def known_moves(moves: Mapping[str | None, str], staying: Iterable[Child]) -> dict[str | None, str]:
-    """A group that is renamed "oaks" joins "Oaks", if those children stay or are renamed too."""
-    known = [child.group for child in staying if child.group and child.group not in moves]
-    first = {key(name): name for name in reversed([*known, *moves.values()])}
-    return {old: new if new in known else first[key(new)] for old, new in moves.items()}
+def spelled_as_known(typed: Sequence[Group], known: Iterable[str | None]) -> list[Group]:
+    """A group typed in another case or width is the same group, under its first spelling."""
+    saved: dict[str, None] = dict.fromkeys(filter(None, known))
+    spellings: list[str] = [*saved, *(group for group in typed if group)]
+    first = {key(group): group for group in reversed(spellings)}
+    return [first[key(group)] if group and group not in saved else group for group in typed]
 
 
 class NearNames:
-    """Finds children by a slip in their name, without weighing each of thousands against a row."""
+    """An index that finds children by a mistyped name, without comparing it with each of them."""
 
     def __init__(self, children: Iterable[Child]) -> None:
         self._children: dict[tuple[str, str], list[Child]] = defaultdict(list)
         for child in children:
             words = _words(child.name)
-            forms = [("slip", slip) for slip in _slips(words)]
+            forms = [("typo", typo) for typo in _typos(words)]
             forms += [("part", part) for part in _parts(words)]
             forms += [("whole", "".join(words)), ("part", "".join(_words(child.call_me or "")))]
             for form in forms:
@@ -41,7 +39,7 @@ class NearNames:
     def of(self, name: str, most: int) -> list[Child]:
         if not (words := _words(name)):
             return []
-        forms = [("part", "".join(words)), *(("slip", slip) for slip in _slips(words))]
+        forms = [("part", "".join(words)), *(("typo", typo) for typo in _typos(words))]
         forms += [("whole", part) for part in _parts(words)]
         found = {c.id: c for form in forms for c in self._children.get(form, [])[:most]}
         return [*found.values()][:most]
@@ -53,10 +51,10 @@ def _words(name: str) -> list[str]:
     return "".join(x for x in letters if x.isalnum() or x.isspace()).split()
 
 
-def _slips(words: list[str]) -> list[str]:
+def _typos(words: list[str]) -> list[str]:
     """Two names share one of these if one letter differs, or only the letters' order."""
     name = "".join(words)
-    if any(map(str.isdigit, name)):  # Child 12 is no slip for Child 13
+    if any(map(str.isdigit, name)):  # Child 12 is no typo for Child 13
         return [name]
     places = range(len(name) + 1 if len(name) > 2 else 0)
     gaps = (f"{name[:at]}?{name[at + lost :]}" for at in places for lost in (0, 1))

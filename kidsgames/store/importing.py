@@ -21,7 +21,7 @@ def carry_out(db: Connection, rows: Sequence[Row], today: date, answers: Answers
 async def carry_out_beside_games(
     database: Database, rows: Sequence[Row], today: date, answers: Answers
 ) -> Plan:
-    """The same, but only the writing is done on the thread that saves moves."""
+    """Like `carry_out`, but plans on a reading thread, so that games are not held up."""
     while True:
         fresh, batch = await database.read(_prepare, rows, today, answers)
         if await database.run(children.save_batch, batch):

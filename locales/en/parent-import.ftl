@@ -72,7 +72,6 @@ import-field =
     }
 import-leave-out-kinds = Leave out rows that have
 import-repeats = Rows with the same details are
-import-encoding = The file's text is
 import-reread = Read it again
 
 ## Answers to the reader's questions

@@ -72,7 +72,6 @@ import-field =
     }
 import-leave-out-kinds = 除く行
 import-repeats = 内容が同じ行
-import-encoding = ファイルの文字
 import-reread = 読み込み直す
 
 ## Answers to the reader's questions

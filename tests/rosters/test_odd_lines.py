@@ -97,6 +97,18 @@ def test_children_with_little_beside_their_names_need_no_question(read, text):
     assert len(read(text).rows()) == 3
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Otters\nAda Fern\nBen Moss\nHerons\nCleo Reed",
+        "Red Robins\nAda Fern,4\nBen Moss,5\nBlue Jays\nCleo Reed,4",
+    ],
+)
+def test_a_line_like_the_first_is_asked_about_unless_the_first_is_a_child(read, refusal, text):
+    assert refusal(text, Options().answer(Option.LINE, "1=group")).problem.line == 4
+    assert len(read(text, Options().answer(Option.LINE, "1=child")).rows()) == 5
+
+
 @pytest.mark.parametrize("total", ["Boys 1", "Girls: 1", "男 1 女 1", "Boys,1", "Total 2"])
 def test_a_count_is_no_child(read, total):
     assert names(read(f"{OTTERS}{total}")) == ["Ada", "Ben"]

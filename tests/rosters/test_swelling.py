@@ -72,7 +72,7 @@ def test_a_long_name_is_measured_before_it_is_normalised(read, today, monkeypatc
 
     monkeypatch.setattr(unicodedata, "normalize", measuring)
     typed = correct(Entry(1, Row("")), Field.NAME, ACCENTS, today=today)
-    for problems in (typed.problems, read(f"name\n{ACCENTS[:40_000]}").problems):
+    for problems in (typed.problems, read(f"name\n{ACCENTS[:20_000]}").problems):
         assert [problem.cause for problem in problems] == [Cause.TOO_LONG]
     assert max(lengths) <= 400
 

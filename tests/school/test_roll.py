@@ -1,6 +1,6 @@
 from kidsgames.model import BADGES, Child
 from kidsgames.school.roll import by_name, natural_key
-from kidsgames.school.spelling import known_moves
+from kidsgames.school.spelling import spelled_as_known
 
 
 def test_groups_come_in_natural_order():
@@ -20,7 +20,6 @@ def test_a_name_in_kanji_is_sorted_by_its_reading():
     assert [child.name for child in by_name(children)] == ["ben", "Zoë Fern", "霧島 葵", "月岡 蓮"]
 
 
-def test_a_new_year_spells_each_group_in_one_way():
-    staying = [Child(1, "Ada", BADGES[0], group=group) for group in ("Oaks", "A", "B", "C", "elms")]
-    moves = {"A": "oaks", "B": "Limes", "C": "ＬＩＭＥＳ", "elms": "Elms"}
-    assert known_moves(moves, staying) == {"A": "Oaks", "B": "Limes", "C": "Limes", "elms": "Elms"}
+def test_each_group_is_spelled_in_one_way():
+    typed = ["oaks", "Limes", "ＬＩＭＥＳ", None]
+    assert spelled_as_known(typed, ["Oaks", None]) == ["Oaks", "Limes", "Limes", None]

@@ -2,24 +2,28 @@
 
 import asyncio
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from kidsgames.i18n import Line, line
+from kidsgames.model import NEW, Child
 from kidsgames.rosters import Cause, Entry, Roster
 from kidsgames.rosters.problems import quoted
 from kidsgames.school import importing
-from kidsgames.school.importing import Answer, Namesakes, Plan, Step
+from kidsgames.school.importing import Answer, Keep, Namesakes, Plan, Step
+from kidsgames.school.spelling import spelled_as_known
 from kidsgames.web.parent import listing, paths
-from kidsgames.web.parent.children import preview_row
 from kidsgames.web.parent.children.draft import Draft, Place
-from kidsgames.web.parent.children.problems import with_its_line
+from kidsgames.web.parent.children.problems import in_words, with_its_line
 from kidsgames.web.parent.children.row_fields import RowFields
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import (
     Action,
+    Words,
     box,
     button,
     card,
+    choice,
     dialog,
     field,
     form,
@@ -66,10 +70,9 @@ class Preview:
                 for (place, entry), step in lines[self._start :][: listing.PAGE]:
                     with box("entry"):
                         with box("grow stack tight"):
-                            preview_row.describe(entry, step, self._visit.today)
+                            _describe(entry, step, self._visit.today)
                             if step.match.namesakes:
-                                answered = partial(self._answer, place)
-                                preview_row.ask_who(step, self._visit.today, answered)
+                                self._ask_who(place, step)
                         button(line("import-correct"), partial(self._correct, entries, place))
                 with box("actions"):
                     if self._start:
@@ -88,18 +91,27 @@ class Preview:
         given = self._draft.answers
         return {index: given[place] for index, place in enumerate(places) if place in given}
 
-    async def _answer(self, place: Place, answer: Answer) -> None:
-        self._draft.answers[place] = answer
+    async def _answer(self, answers: dict[Place, Answer]) -> None:
+        self._draft.answers |= answers
         self._error.set_text("")
         await self.show()
+
+    def _ask_who(self, place: Place, step: Step) -> None:
+        options, today = dict[Answer, Words](), self._visit.today
+        for child in step.match.namesakes:
+            options[Keep(child.id)] = line("import-keep-saved", **about(child, today))
+            options[child.id] = line("import-same", **about(child, today))
+        options[NEW] = line("import-another")
+        if step.undecided:
+            text(line("import-namesake", **about(step.match.namesakes[0], today)), "note warning")
+        who = choice(line("import-who"), options, step.answer)
+        who.on_value_change(lambda: self._answer({place: who.value}))
 
     def _offer_one_answer(self, questions: int) -> None:
         async def answer_all(how: Namesakes) -> None:
             entries, plan = await self._plan()
             places = [*entries]
-            self._draft.answers |= {places[i]: a for i, a in plan.answered(how).items()}
-            self._error.set_text("")
-            await self.show()
+            await self._answer({places[i]: answer for i, answer in plan.answered(how).items()})
 
         with box("entry"), box("grow stack tight"):
             text(line("import-questions", questions=questions))
@@ -132,8 +144,7 @@ class Preview:
         await self.show()
 
     async def _save(self) -> None:
-        self._draft.group = self._group.value or ""
-        entries = await asyncio.to_thread(self._draft.entries, self._roster, self._visit.today)
+        entries, _ = await self._plan()
         if not any(entry.problems for entry in entries.values()):
             rows = [entry.row for entry in entries.values()]
             plan = await self._visit.app.children.bring_in(rows, self._answers([*entries]))
@@ -146,7 +157,7 @@ class Preview:
 
 
 def _urgency(entry: Entry, step: Step) -> int:
-    """Those that need a look come first, and stay there once they have been answered."""
+    """Rows that need a look come first, and stay there once they have been answered."""
     return 0 if entry.problems or step.match.namesakes else 1 if step.changes else 2
 
 
@@ -171,3 +182,33 @@ def _summary(plan: Plan, *, done: bool = False) -> Line:
     if plan.undecided:
         return line("import-summary-so-far", **counts | {"asked": len(plan.undecided)})
     return line("import-done", **counts) if done else line("import-summary", **counts)
+
+
+def _describe(entry: Entry, step: Step, today: date) -> None:
+    row = entry.row
+    with box("actions"):
+        text(row.name or line("import-line", line=str(entry.line)), "name")
+        if not entry.problems and not step.undecided:
+            what = "new" if not step.before else "updated" if step.changes else "same"
+            text(line("import-step", step=what), f"tag {what}")
+    listing.facts(
+        row.call_me,
+        row.born,
+        None if row.age is None else line("child-aged", age=row.age),
+        row.language and line("child-language-name", language=row.language),
+        *spelled_as_known([row.group], [step.after.group]),
+    )
+    for name, (old, new) in step.replaced(today).items():
+        if name == "language":
+            old, new = (say(line("child-language-name", language=code)) for code in (old, new))
+        text(line("import-change", field=say(line("import-field", field=name)), old=old, new=new))
+    for problem in entry.problems:
+        text(with_its_line(problem), "note bad")
+    for remark in entry.notes:
+        text(in_words(remark), "quiet")
+
+
+def about(child: Child, today: date) -> dict[str, str]:
+    """What tells a saved child from a namesake."""
+    age = f"{child.born:%Y-%m}" if child.born else say(listing.age_in_words(child, today))
+    return {"name": child.name, "age": age, "group": say(listing.group_name(child.group))}

@@ -4,7 +4,7 @@ from kidsgames.i18n import line
 from kidsgames.model import Child
 from kidsgames.rosters import Row
 from kidsgames.school.matching import row_of, twin_of
-from kidsgames.web.parent.children.preview_row import about
+from kidsgames.web.parent.children.preview import about
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import confirm
 

@@ -1,4 +1,4 @@
-"""Ages as people write them."""
+"""Ages and languages as people write them."""
 
 import re
 
@@ -20,6 +20,11 @@ _AGE = re.compile(
 )
 # 04/08, as schools write it. Only a column known to hold ages tells it from a day and a month.
 YEARS_AND_MONTHS = re.compile(r"(\d\d?) ?[/:;\uff0f] ?(?:0?\d|1[01])(?::00)?")
+_SPELLINGS = {
+    "en": any_of(r"\b(?:en|eng|english|englisch|anglais|ingl[eé]s)\b ^e$ 英語 えいご ^英$"),
+    "ja": any_of(r"\b(?:ja|jp|jpn|japanese|nihongo)\b ^j$ 日本語 にほんご ^日本?$"),
+}
+_DENIAL = re.compile(r"\b(?:no|not|non|little)\b|以外|不可")
 
 
 def read_age(cell: str) -> int | None:
@@ -28,3 +33,10 @@ def read_age(cell: str) -> int | None:
     if match and match["months"]:
         return int(match["months"]) // 12
     return (_WORDS.get(match["years"]) or int(match["years"])) if match else None
+
+
+def read_language(cell: str) -> str | None:
+    """The one language of ours that is named: "Spanish, English" is English."""
+    text = fold(cell).replace("_", "-")
+    named = [language for language, pattern in _SPELLINGS.items() if re.search(pattern, text)]
+    return named[0] if len(named) == 1 and not _DENIAL.search(text) else None
