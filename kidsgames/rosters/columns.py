@@ -69,22 +69,19 @@ def find_columns(table: Table, options: Options) -> tuple[dict[Field, int], list
 def _infer(column: Column, found: dict[Field, int], columns: list[Column]) -> Field:
     before_name = not any(found[field] < column.index for field in NAMES & found.keys())
     kind = _kind(column)
+    # 1, 1, 2 are more likely school grades than the ages of children who play.
+    young = [int(fold(cell)) for cell in column.cells if re.fullmatch("[012]", fold(cell))]
+    like_grades = young and (min(young) < 2 or 2 * len(young) > len(column.cells))
     if before_name and all(re.fullmatch(r"[A-Z]{0,3}-?\d+\.?", cell) for cell in column.cells):
         # These number the children, unless they could be the only ages or dates.
         has_ages = any(_kind(c) in (Field.AGE, Field.BORN) for c in columns if c is not column)
         if has_ages or kind is Field.NAME or read_age(column.cells[0]) == 1:
             return Field.IGNORE
-    elif kind not in found and (before_name or kind is not Field.NAME) and not _like_grades(column):
+    elif kind not in found and (before_name or kind is not Field.NAME) and not like_grades:
         return kind
     taken = {*found, *_UNOFFERED} - {Field.IGNORE}
     choices = (Choice(f"{column.index + 1}={field}") for field in Field if field not in taken)
     raise AmbiguousError(Cause.WHICH_FIELD, column.line, column.cells[0], choices)
-
-
-def _like_grades(column: Column) -> bool:
-    """1, 1, 2 are school grades sooner than the ages of children who play."""
-    young = [int(fold(cell)) for cell in column.cells if re.fullmatch("[012]", fold(cell))]
-    return bool(young) and (min(young) < 2 or 2 * len(young) > len(column.cells))
 
 
 def _kind(column: Column) -> Field:
@@ -100,9 +97,7 @@ def _kind(column: Column) -> Field:
         return Field.BORN
     if mostly(is_age_or_date):
         return Field.AGE
-    if column.index > 0 and mostly(read_language):
-        return Field.LANGUAGE
-    return Field.NAME
+    return Field.LANGUAGE if column.index > 0 and mostly(read_language) else Field.NAME
 
 
 def _which_name(table: Table, columns: list[Column]) -> RosterError:

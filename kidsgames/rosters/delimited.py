@@ -94,14 +94,11 @@ def _split_typed(lines: list[Line], options: Options) -> list[Line]:
 
 
 def _cells(cells: tuple[str, ...]) -> tuple[str, ...]:
-    first, *rest = cells
-    first = _BULLET.sub("", first)
-    if rest:
-        return _rejoin_dates([first, *rest])
+    first, rest = _BULLET.sub("", cells[0]), cells[1:]
     words = tuple(first.split())
-    if len(words) > 1 and len(fields_of(words)) == len(words):
+    if words[1:] and not rest and len(fields_of(words)) == len(words):
         return words  # a header: "Name Age"
-    parts = _SEPARATOR.split(first)
+    parts = [first, *rest] if rest else _SEPARATOR.split(first)
     return _rejoin_dates(parts) if len(parts) > 1 else _split_at_age(first)
 
 
@@ -110,10 +107,8 @@ def _rejoin_dates(cells: list[str]) -> tuple[str, ...]:
     joined = cells[:1]
     for cell in cells[1:]:
         whole = f"{joined[-1]}, {cell}"
-        if re.fullmatch(r"\d{4}", cell) and " " in joined[-1] and read_date(whole):
-            joined[-1] = whole
-        else:
-            joined.append(cell)
+        is_year = re.fullmatch(r"\d{4}", cell) and " " in joined[-1] and read_date(whole)
+        joined[-1:] = [whole] if is_year else [joined[-1], cell]
     return tuple(joined)
 
 
@@ -132,8 +127,7 @@ def _split_at_age(text: str) -> tuple[str, ...]:
 
 
 def _is_age_or_birthday(text: str) -> bool:
-    age = read_age(text)
-    if age is None:
+    if (age := read_age(text)) is None:
         # An impossible date is split off too, to be reported instead of joining the name.
         return bool(read_date(text) or re.fullmatch(r"\d+([-/.])\d+\1\d+|20[12]\d", text))
     # Without a digit it may be part of the name: 森 一, Ada Ten.

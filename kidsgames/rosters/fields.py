@@ -4,22 +4,18 @@ from enum import StrEnum
 
 
 class Field(StrEnum):
-    # The fields of a Row.
     NAME = "name"
     CALL_ME = "call_me"
     BORN = "born"
     AGE = "age"
     LANGUAGE = "language"
-    GROUP = "group"
+    GROUP = "group"  # a Row has the fields down to this one
     GRADE = "grade"  # joined to the group
-    # Joined to make a name.
     FAMILY_NAME = "family_name"
     GIVEN_NAME = "given_name"
-    # Furigana, which stand in for a missing "call me" name.
-    READING = "reading"
+    READING = "reading"  # furigana, which stand in for a missing "call me" name
     FAMILY_READING = "family_reading"
     GIVEN_READING = "given_reading"
-
     IGNORE = "ignore"
 
 

@@ -12,7 +12,7 @@ from .text import DITTO, is_japanese, is_kana, tidy
 _DITTO = re.compile(DITTO, re.IGNORECASE).fullmatch
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Line:
     number: int
     cells: tuple[str, ...]
@@ -53,7 +53,7 @@ def collect(records: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
         if any(cells[MAX_COLUMNS:]):
             raise RosterError(Cause.TOO_MANY_COLUMNS, number)
         above = lines[-1] if lines else None
-        texts = enumerate(cell and _one_line(cell) for cell in cells[:MAX_COLUMNS])
+        texts = enumerate(_one_line(x) if "\n" in x else x and tidy(x) for x in cells[:MAX_COLUMNS])
         line = Line(number, tuple(above.cell(c) if above and _DITTO(x) else x for c, x in texts))
         if line.filled:
             lines.append(line)

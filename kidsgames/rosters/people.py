@@ -12,9 +12,9 @@ from .options import ONE_OR_SEVERAL, LineKind, OneLine, Options
 from .problems import AmbiguousError, Cause, Choice, Problem
 from .records import Record
 from .tables import Table, group_in
-from .text import any_of, fold
+from .text import fold
 
-_CHILD = re.compile(any_of("students? pupils? child learner kid 在?園児 児童 生徒 幼児 子ども"))
+_CHILD = re.compile("(?i)students?|pupils?|child|learner|kid|在?園児|児童|生徒|幼児|子ども")
 _STAFF = re.compile(
     "teach|staff|faculty|admin|aide|assistant|^ta$|principal|^head|proctor|employee|educator"
     "|instructor|教[員師諭頭]|職員|先生|担任|[園校]長|保育士|講師|管理者"
@@ -25,8 +25,10 @@ _NUMBER = f"{_ID}|id|upn|no|number|(出席)?番号|学年|grade|year"  # these t
 _PROOF = f"{_ID}|id|upn|.*(relation|contact(type|priority|order)|続柄).*"
 _OF_PARENTS = f".*({GROWN_UPS}|job|occupation|職業|続柄|relation).*"
 _POST = "(?:(?:class )?teachers?|staff|aide|(?:teaching )?assistant|職員|副?担任|先生)"
-_ADULT = re.compile(rf"^(?:mrs?|ms|miss|mx|dr)\b|\(ta\)|\b{_POST}\b|(?:先生|せんせい|教諭)$")
-_COUNT = re.compile(r"(?:^|[ :])\d[\d/-]*(?: |$)")
+_ADULT = rf"^(?:mrs?|ms|miss|mx|dr)\b|\(ta\)|\b{_POST}\b|(?:先生|せんせい|教諭)$"
+# Names have no colon, and don't end in a lower-case word as "On roll" does.
+_NO_CHILD = re.compile(rf"(?i:{_ADULT}|\b(?:total|average)\b)|合計|平均|: |^[A-Z].* [a-z]+$")
+_COUNT = re.compile(r"(?:^|[ :：])\d[\d/-]*(?: |$)")
 _DOUBTFUL, _CLEAR = 2, 3  # how many signs make a line doubtful, or clearly no child
 _KEPT = (None, LineKind.CHILD)
 
@@ -39,7 +41,9 @@ def without_others(
     body = [x for x in table.body if not any(fold(x.cell(c)) == value for c, value in unwanted)]
     said, notes = dict(options.lines), dict[Line, Problem]()
     roles = columns_headed(table.header, _ROLE)
-    for column in (c.index for c in table.columns if c.index not in taken and len({*c.cells}) < 30):
+    unused = {c.index: {*c.cells} for c in table.columns if c.index not in taken}
+    few = {column: values for column, values in unused.items() if len(values) < 30}
+    for column in (c for c, values in few.items() if c in roles or any(map(_CHILD.match, values))):
         cells = {line: fold(line.cell(column)) for line in body if line.cell(column)}
         children = sum(bool(_CHILD.fullmatch(cell)) for cell in cells.values())
         staff = [line for line, cell in cells.items() if _STAFF.search(cell)]
@@ -79,10 +83,10 @@ def without_repeats(
 
 def odd_lines(found: list[Record], table: Table, options: Options, last: bool) -> dict[Line, int]:
     """The doubtful lines, each with how many signs set it apart from the rest of its table."""
-    if len(found) < 3 or table.is_our_export:
+    if not found or table.is_our_export:
         return {}
     kept = {number for number, kind in dict(options.lines).items() if kind is LineKind.CHILD}
-    names = {r.line: fold(r.cells[Field.NAME]) for r in found if r.line.number not in kept}
+    names = {r.line: r.cells[Field.NAME] for r in found if r.line.number not in kept}
     numbers = {line.number for line in table.body}
     usual = [column.index for column in table.columns if 2 * len(column.cells) >= len(found)]
     unread = {*columns_headed(table.header, _OF_PARENTS), *(n - 1 for n, _ in options.columns)}
@@ -91,17 +95,16 @@ def odd_lines(found: list[Record], table: Table, options: Options, last: bool) -
         lines = set(filter(test, names))
         return lines if 2 * len(lines) <= len(found) else set()
 
-    def is_adult(line: Line) -> bool:
-        cells = (fold(x) for column, x in enumerate(line.cells) if column not in unread)
-        return bool(_ADULT.search(names[line])) or any(re.fullmatch(_POST, x) for x in cells)
-
+    cells = {(c.index, x) for c in table.columns if c.index not in unread for x in c.cells}
+    posts = [(column, x) for column, x in cells if re.fullmatch(_POST, x, re.IGNORECASE)]
+    worded = rare(lambda x: _NO_CHILD.search(names[x]) or any(x.cell(c) == p for c, p in posts))
     one_word, counts = rare(lambda x: " " not in names[x]), rare(lambda x: _COUNT.search(names[x]))
     bare = (r.line for r in found if not any(r.cells[f] for f in r.cells.keys() - NAMES))
     lacks = {line: sum(not line.cell(column) for column in usual) for line in bare if line in names}
     shapes = {line: (n > 0, n > 2, line in one_word, line in counts) for line, n in lacks.items()}
     after_gap, end = rare(lambda line: line.number - 1 not in numbers), found[-1].line
-    signs = dict.fromkeys(rare(is_adult), _DOUBTFUL)
-    for line, shape in shapes.items():
+    signs = dict.fromkeys(worded, _DOUBTFUL)
+    for line, shape in shapes.items() if len(found) > 2 else ():
         # A heading follows a gap, looks like the table's first line, or heads the next table.
         like_first = any(shape) and shape == shapes.get(found[0].line)
         opens = line in after_gap or like_first or (line is end and not last)
@@ -117,8 +120,9 @@ def settle_odd_lines(
     said = dict(options.lines)
     children = [r for r in records if r.line not in odd and said.get(r.line.number) in _KEPT]
     others = [*skipped, *({r.line for r in records} - {r.line for r in children})]
-    given = {line: str(line) for line in others if said.get(line.number) is LineKind.GROUP}
-    likely = {x: group for x in others if x.number not in said and (group := group_in(x))}
+    given = {x: group_in(x) or x.filled[0] for x in others if said.get(x.number) is LineKind.GROUP}
+    unsaid = (x for x in others if x.number not in said and (x in odd or not x.filled[1:]))
+    likely = {line: group for line in unsaid if (group := group_in(line))}
     headings = _headings(children, [*given, *likely])
     # Headings need no question if they divide up the whole list, and clearly aren't children.
     clear = all(x and (x in given or odd.get(x, _CLEAR) >= _CLEAR) for x in headings)

@@ -8,6 +8,7 @@ from datetime import date
 from .dates import MONTH_NAME, read_date, read_year
 from .fields import NAMES, READINGS, Field
 from .headers import columns_headed
+from .limits import MAX_COLUMNS
 from .lines import Line
 from .options import Options
 from .problems import Cause, Problem
@@ -49,13 +50,17 @@ def read_records(
     has_months = any(read_date(cells[Field.BORN]) for _, cells in body)
     graded = any(field is Field.GRADE for _, field in options.columns)
     in_months = columns.get(Field.AGE) in columns_headed(table.header, "age(in)?months|月齢")
+    width = MAX_COLUMNS
+    if table.header and table.header.filled[1:]:  # an unquoted comma pushes cells past its end
+        width = max([len(table.header.cells), *(column + 1 for column in columns.values())])
     for line, raw in body:
         cells = {f: "" if cell in _NOTHING else restore(cell) for f, cell in raw.items()}
         for name, kana in READINGS.items() if not table.is_our_export else ():
             if both := WITH_READING.fullmatch(cells[name]):
                 cells |= {name: both[1], kana: cells[kana] or both[2]}
         group = cells[Field.GROUP]
-        problems, notes = _extra_cell(line, table, columns), []
+        problems = [Problem(Cause.EXTRA_CELL, line.number, x) for x in line.cells[width:] if x][:1]
+        notes = []
         # Excel makes 1-2 a day of this year, and may then save it as that day's serial number.
         is_serial = raw[Field.GROUP].isdigit() and _is_recent(group, today)
         if is_serial or _SHOWN_AS_A_DATE.fullmatch(fold(raw[Field.GROUP])):
@@ -110,14 +115,6 @@ def _born_and_age(born: str, age: str) -> tuple[str, str]:
     if not age and read_age(born) is not None and any(map(str.isalpha, born)):
         return "", born
     return born, age
-
-
-def _extra_cell(line: Line, table: Table, columns: Mapping[Field, int]) -> list[Problem]:
-    """What an unquoted separator may have pushed past the header."""
-    if not table.header or len(table.header.filled) == 1:
-        return []
-    width = max(len(table.header.cells), *(column + 1 for column in columns.values()), 0)
-    return [Problem(Cause.EXTRA_CELL, line.number, x) for x in line.cells[width:] if x][:1]
 
 
 def needs_grades(table: Table, columns: dict[Field, int]) -> bool:

@@ -88,7 +88,7 @@ def group_in(line: Line) -> str:
     group = re.sub(r"^\w+ ?[:：] ?(?=.)|[:：]$| ?[(（].*|^【|】$", "", line.filled[0])
     text = fold(re.sub("[(（].*", "", line.filled[0]))
     is_other = _TOTAL.match(text) or any(x.search(text) for x in (_REMARK, _TITLE, _RULE_OR_TALLY))
-    return "" if is_other or line.filled[1:] or text.isdigit() else group
+    return "" if is_other or text.isdigit() else group
 
 
 def is_age_or_date(cell: str) -> bool:

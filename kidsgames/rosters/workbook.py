@@ -1,7 +1,6 @@
 """A workbook to lines."""
 
 import io
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from xml.etree import ElementTree
@@ -82,8 +81,9 @@ def _lines(sheet: CalamineSheet) -> list[Line]:
     """A cell merged down a column has its text in the top row only."""
     bottoms = {corner: bottom for corner, (bottom, _) in sheet.merged_cell_ranges or ()}
     above: dict[int, tuple[str, int]] = {}
-    lines = []
-    for line in collect(_records(sheet)):
+    lines, margin = [], [""] * (sheet.start or (0, 0))[1]
+    rows = ((n, row) for n, row in enumerate(sheet.iter_rows(), 1) if row.count("") < len(row))
+    for line in collect((n, [*map(_as_text, (*margin, *row)[:MAX_COLUMNS])]) for n, row in rows):
         row = line.number - 1
         merged = tuple((column, text) for column, (text, bottom) in above.items() if row <= bottom)
         lines.append(replace(line, merged=merged))
@@ -91,13 +91,6 @@ def _lines(sheet: CalamineSheet) -> list[Line]:
             if text and (row, column) in bottoms:
                 above[column] = text, bottoms[row, column]
     return lines
-
-
-def _records(sheet: CalamineSheet) -> Iterator[tuple[int, list[str]]]:
-    margin = [""] * (sheet.start or (0, 0))[1]
-    for number, row in enumerate(sheet.iter_rows(), start=1):
-        if row.count("") < len(row):
-            yield number, [_as_text(value) for value in (*margin, *row)[:MAX_COLUMNS]]
 
 
 def _as_text(value: object) -> str:

@@ -50,13 +50,8 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
         free = [child for child in by_name[key(row.name)] if child.id not in taken]
         return sorted(free[:_MOST_NAMESAKES], key=lambda c: -_likeness(row, known[c.id]))
 
-    pairs = [
-        (index, child)
-        for index, row in enumerate(rows)
-        if index not in found
-        for child in namesakes(row)
-        if _details_agree(row, child, today) and not _moved(row, child)
-    ]
+    pairs = [(i, c) for i, row in enumerate(rows) if i not in found for c in namesakes(row)]
+    pairs = [(i, c) for i, c in pairs if not _differences(rows[i], c, today)]
     for index, child in sorted(pairs, key=lambda p: -_likeness(rows[p[0]], known[p[1].id])):
         if index not in found and child.id not in taken:
             found[index] = child
@@ -66,8 +61,7 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
         others = namesakes(row)
         if child is None:
             # One difference may be a correction or a move. Two make another child.
-            close = (x for x in others if not (_ages_differ(row, x, today) and _moved(row, x)))
-            return Match(None, tuple(close))
+            return Match(None, tuple(x for x in others if _differences(row, x, today) < 2))
         likeness = _likeness(row, known[child.id])
         equal = (other for other in others if _likeness(row, known[other.id]) == likeness)
         ties = [other for other in equal if _details_agree(row, other, today)]
@@ -142,8 +136,11 @@ def _overwrites(row: Row, child: Child, today: date) -> bool:
 
 def _details_agree(row: Row, child: Child, today: date) -> bool:
     """Whether the ages agree, and the groups too unless the ages are birth months."""
-    has_months = bool(row.born and child.born)
-    return not _ages_differ(row, child, today) and (has_months or not _moved(row, child))
+    return not (_ages_differ if row.born and child.born else _differences)(row, child, today)
+
+
+def _differences(row: Row, child: Child, today: date) -> int:
+    return _ages_differ(row, child, today) + _moved(row, child)
 
 
 def _moved(row: Row, child: Child) -> bool:

@@ -29,6 +29,7 @@ def test_a_sample_gives_its_expected_rows(read, name):
     ("text", "first", "second"),
     [
         (f"Name,Age\nOtters,\n{OTTERS}Herons,\n{HERONS}", "Otters", "Herons"),
+        (f"Name,Age,Note\nOtters,,am\n{OTTERS}Herons,,pm\n{HERONS}", "Otters", "Herons"),
         (f"Otters\n{OTTERS}\nHerons\n{HERONS}", "Otters", "Herons"),
         (f"Otters\nName,Age\n{OTTERS}Herons\nName,Age\n{HERONS}", "Otters", "Herons"),
         (f"Class 1\n{OTTERS}Class 2\n{HERONS}", "Class 1", "Class 2"),
@@ -60,7 +61,9 @@ def test_headings_that_divide_the_list_are_groups(read, text, first, second):
         (f"Name,Age\n{OTTERS}\nSpring intake\n{HERONS}", 5),
         (f"Name,Age\n{OTTERS}Herons\n{HERONS}", 4),
         (f"Name,Age\n{OTTERS}On roll: 24", 4),
-        ("Name,Age\nAda,4\nBen,5\nMrs Mossop", 4),
+        *[(f"Name,Age\n{OTTERS}{x}", 4) for x in ("On roll,2", "Owls Total,2", "Average Age,4.5")],
+        ("Ada Fern\nBen Moss\nEnd of report", 3),
+        ("Name,Age\nAda,4\nMrs Mossop", 3),
         ("Ada Fern\nGreta Mossop (teacher)\nBen Moss", 2),
         ("氏名\n森 蓮\n林 花\n山田 先生", 4),
         ("Name,Class\nAda,Otters\nBen,Otters\nGreta,Staff", 4),

@@ -8,13 +8,12 @@ from functools import partial
 from nicegui import ui
 from nicegui.elements.upload_files import FileUpload
 
-from kidsgames import rosters
 from kidsgames.i18n import Line, line
-from kidsgames.rosters import AmbiguousError, Cause, Choice, Field, Option, Options, Problem, Roster
+from kidsgames.rosters import Cause, Choice, Field, Option, Options, Roster, read_file
 from kidsgames.rosters.limits import MAX_WORKBOOK_BYTES
 from kidsgames.rosters.lines import Column
 from kidsgames.rosters.options import LineKind, OneLine
-from kidsgames.rosters.problems import quoted
+from kidsgames.rosters.problems import AmbiguousError, Problem, RosterError, quoted
 from kidsgames.web.parent.children.draft import Draft
 from kidsgames.web.parent.children.preview import Preview
 from kidsgames.web.parent.children.problems import with_its_line
@@ -68,34 +67,29 @@ class _Importer:
         self._step = box("stack")
 
     async def _take_file(self, file: FileUpload) -> None:
-        if file.size() > MAX_WORKBOOK_BYTES:
-            self._show(with_its_line(Problem(Cause.TOO_BIG)))
-        else:
-            await self._read(await file.read(), Options())
+        await self._read(await file.read(), Options())
 
     async def _take_text(self) -> None:
         text = self._pasted.value or ""
         if len(text) > _LONGEST_PASTE:
             self._show(line("import-paste-long"))
         else:
-            await self._read(text, Options())
+            await self._read(text.encode(errors="ignore"), Options(encoding="utf-8"))
 
-    async def _read(self, source: bytes | str, options: Options, *, again: bool = False) -> None:
-        is_file = isinstance(source, bytes)
-        read: Callable[..., Roster] = rosters.read_file if is_file else rosters.read_text
+    async def _read(self, data: bytes, options: Options, *, again: bool = False) -> None:
         with self._step:  # the button that was pressed may be about to go
             try:
-                roster = await asyncio.to_thread(read, source, options, today=self._visit.today)
+                roster = await asyncio.to_thread(read_file, data, options, today=self._visit.today)
             except AmbiguousError as question:
-                self._ask(question, source, options)
-            except rosters.RosterError as error:
+                self._ask(question, data, options)
+            except RosterError as error:
                 if again:  # the preview stays, for another try
                     ui.notify(say(with_its_line(error.problem)), type="negative", timeout=15e3)
                 else:
                     self._show(with_its_line(error.problem))
             else:
                 self._show(sources=False)
-                reread = partial(self._read, source, again=True)
+                reread = partial(self._read, data, again=True)
                 preview = Preview(self._visit, roster, self._draft, self._show)
                 with preview.warnings:
                     _offer_to_keep(roster, options, reread)
@@ -103,12 +97,12 @@ class _Importer:
                     _reading_options(roster, options, reread)
                 await preview.show()
 
-    def _ask(self, question: AmbiguousError, source: bytes | str, options: Options) -> None:
+    def _ask(self, question: AmbiguousError, data: bytes, options: Options) -> None:
         self._show(sources=False)
         with card(with_its_line(question.problem), line("import-nothing-saved")):
             for each in question.choices:
                 answered = options.answer(question.option, each.value)
-                button(_caption(question.option, each), partial(self._read, source, answered))
+                button(_caption(question.option, each), partial(self._read, data, answered))
         button(line("import-again"), self._show)
 
     def _show(self, error: Words = "", *, sources: bool = True) -> None:

@@ -57,10 +57,8 @@ class Preview:
     async def show(self) -> None:
         async with self._showing:
             entries, plan = await self._plan()
-            lines = sorted(
-                zip(entries.items(), plan.steps, strict=True),
-                key=lambda each: _urgency(each[0][1], each[1]),
-            )
+            lines = [*zip(entries.items(), plan.steps, strict=True)]
+            lines.sort(key=lambda each: _urgency(each[0][1], each[1]))
             if self._start >= len(lines):  # the only row of the last page has been left out
                 self._start = max(0, self._start - listing.PAGE)
             with self._rows.clear():
