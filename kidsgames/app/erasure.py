@@ -7,7 +7,7 @@ from collections.abc import Sequence, Set
 from kidsgames.app.children import Children
 from kidsgames.model import Child
 from kidsgames.school.edits import Outdated
-from kidsgames.school.spelling import spelled_as_known
+from kidsgames.school.spelling import spellings
 from kidsgames.store import backups, children, erasing, leavers, new_year, purging
 from kidsgames.store.database import Database, StoreError
 from kidsgames.store.erasing import LEAVER_DAYS
@@ -42,7 +42,8 @@ class Erasure:
             if groups(await self._database.read(children.everyone)) != groups(shown):
                 raise Outdated
             staying = (c.group for c in shown if c.id not in leaving and c.group not in moves)
-            moves = dict(zip(moves, spelled_as_known([*moves.values()], staying), strict=True))
+            spelled = spellings([*moves.values()], staying)
+            moves = {old: spelled[new] for old, new in moves.items()}
             await self._database.back_up(backups.keep, backups.Reason.NEW_YEAR, self._now())
             uids = await self._database.back_up(purging.other_uids, leaving)
             plan = new_year.Plan(list(moves.items()), uids, self._now().date())

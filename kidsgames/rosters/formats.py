@@ -33,7 +33,7 @@ _ARCHIVE_MEMBERS = {  # a zip file's member names are not compressed
     "Word": rb"word/document",
     "PowerPoint": rb"ppt/presentation",
 }
-_LEGACY = ["cp932", "cp1252", "mac_roman", "cp1250", "cp1254"]
+_LEGACY = ["cp1252", "mac_roman", "cp1250", "cp1254", "cp932"]
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "iso2022_jp", *_LEGACY]
 _UNMARKED = ["utf_16_le", "utf_16_be"]  # without a zero byte, Müller would be 3 Chinese letters
 

@@ -9,7 +9,7 @@ from kidsgames.i18n import Language
 from kidsgames.model import BADGES, NEW, Child
 from kidsgames.rosters import Row
 from kidsgames.school.matching import Match, has_new_age, match, row_of
-from kidsgames.school.spelling import spelled_as_known
+from kidsgames.school.spelling import spellings
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,8 @@ class Plan:
 
 
 def plan(rows: Sequence[Row], known: Sequence[Child], today: date, answers: Answers) -> Plan:
-    groups = spelled_as_known([row.group for row in rows], (child.group for child in known))
-    rows = [replace(row, group=group) for row, group in zip(rows, groups, strict=True)]
+    groups = spellings([row.group for row in rows], (child.group for child in known))
+    rows = [replace(row, group=groups.get(row.group)) for row in rows]
     steps, taken = [], set[int]()
     for index, (row, found) in enumerate(zip(rows, match(rows, known, today), strict=True)):
         before, answer = found.child, answers.get(index) if found.namesakes else None

@@ -3,24 +3,20 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from kidsgames.model import Child
 from kidsgames.rosters.text import fold, in_hiragana
-
-Group = TypeVar("Group", str, str | None)
 
 
 def key(name: str) -> str:
     return "".join(fold(name).replace("\u2019", "'").split())
 
 
-def spelled_as_known(typed: Sequence[Group], known: Iterable[str | None]) -> list[Group]:
-    """A group typed in another case or width is the same group, under its first spelling."""
-    saved: dict[str, None] = dict.fromkeys(filter(None, known))
-    spellings: list[str] = [*saved, *(group for group in typed if group)]
-    first = {key(group): group for group in reversed(spellings)}
-    return [first[key(group)] if group and group not in saved else group for group in typed]
+def spellings(typed: Sequence[str | None], known: Iterable[str | None]) -> dict[str | None, str]:
+    """How to spell each typed group. In another case or width, it is the first such group."""
+    saved = dict.fromkeys(known)
+    first = {key(group): group for group in reversed([*saved, *typed]) if group}
+    return {group: group if group in saved else first[key(group)] for group in typed if group}
 
 
 class NearNames:

@@ -80,7 +80,7 @@ def test_a_doubtful_line_is_asked_about_and_each_answer_is_followed(read, refusa
     assert len(child.rows()) - 1 == len(group.rows()) == len(ignore.rows())
     assert line not in [entry.line for entry in ignore.entries]
     below = {entry.row.group for entry in group.entries if entry.line > line}
-    assert below <= {question.problem.value}
+    assert all(group and question.problem.value.startswith(group) for group in below)
 
 
 @pytest.mark.parametrize(

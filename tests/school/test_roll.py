@@ -1,6 +1,6 @@
 from kidsgames.model import BADGES, Child
 from kidsgames.school.roll import by_name, natural_key
-from kidsgames.school.spelling import spelled_as_known
+from kidsgames.school.spelling import spellings
 
 
 def test_groups_come_in_natural_order():
@@ -22,4 +22,4 @@ def test_a_name_in_kanji_is_sorted_by_its_reading():
 
 def test_each_group_is_spelled_in_one_way():
     typed = ["oaks", "Limes", "ＬＩＭＥＳ", None]
-    assert spelled_as_known(typed, ["Oaks", None]) == ["Oaks", "Limes", "Limes", None]
+    assert [*map(spellings(typed, ["Oaks", None]).get, typed)] == ["Oaks", "Limes", "Limes", None]

@@ -11,7 +11,7 @@ from kidsgames.rosters import Cause, Entry, Roster
 from kidsgames.rosters.problems import quoted
 from kidsgames.school import importing
 from kidsgames.school.importing import Answer, Keep, Namesakes, Plan, Step
-from kidsgames.school.spelling import spelled_as_known
+from kidsgames.school.spelling import spellings
 from kidsgames.web.parent import listing, paths
 from kidsgames.web.parent.children.draft import Draft, Place
 from kidsgames.web.parent.children.problems import in_words, with_its_line
@@ -194,7 +194,7 @@ def _describe(entry: Entry, step: Step, today: date) -> None:
         row.born,
         None if row.age is None else line("child-aged", age=row.age),
         row.language and line("child-language-name", language=row.language),
-        *spelled_as_known([row.group], [step.after.group]),
+        spellings([row.group], [step.after.group]).get(row.group),
     )
     for name, (old, new) in step.replaced(today).items():
         if name == "language":

@@ -9,7 +9,7 @@ from nicegui import ui
 from kidsgames.i18n import Language, line
 from kidsgames.rosters import Entry, Field, Row, correct
 from kidsgames.school.matching import age_by_month
-from kidsgames.school.spelling import spelled_as_known
+from kidsgames.school.spelling import spellings
 from kidsgames.web.parent.children.problems import in_words
 from kidsgames.web.parent.widgets import box, choice, field, say
 
@@ -47,7 +47,7 @@ class RowFields:
         for name, typed in self._typed.items():
             entry = correct(entry, name, typed.value or "", today=self._today)
         language = None if self._language.value == "tablet" else self._language.value
-        (group,) = spelled_as_known([entry.row.group], self._groups)
+        group = spellings([entry.row.group], self._groups).get(entry.row.group)
         return replace(entry, row=replace(entry.row, language=language, group=group))
 
     def checked(self) -> Entry | None:
