@@ -28,13 +28,16 @@ def filled(
         if party.table and (party.tablet is None or party.tablet in long_gone):
             lesson = _carried_on(lesson, party, usable)
     for tablet in usable:
-        waiting = timing.worth_calling(lesson, left)
-        if waiting and not lesson.party_at(tablet):
+        if not lesson.party_at(tablet) and (waiting := timing.worth_calling(lesson, left)):
             party = Party(tuple(waiting[: lesson.seats]), tablet)
             line = _without(lesson.line, party.children)
             planned = {t: max(0, n - (t == tablet)) for t, n in lesson.planned.items()}
             lesson = replace(lesson, parties=(*lesson.parties, party), line=line, planned=planned)
-    for child in lesson.yet_to_play:
+    # This runs every second, so it tries no more children than there are seats to fill.
+    seats, waited = len(lesson.gathering) * lesson.seats, set(lesson.waited)
+    late = [child for child in lesson.yet_to_play if child not in waited]
+    candidates = {*lesson.yet_to_play[:seats], *late[:seats]}
+    for child in filter(candidates.__contains__, lesson.yet_to_play):
         lesson = _ahead_of_second_games(lesson, child)
     return lesson
 
