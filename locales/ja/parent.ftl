@@ -13,7 +13,7 @@ parent-save = 保存
 parent-cancel = キャンセル
 parent-not-saved = 処理できませんでした。原因：{ $cause }
 not-encrypted = この接続は暗号化されていません。同じネットワークの利用者に、暗証番号や子どもの名前を読み取られるおそれがあります。
-private-title = パソコンで操作してください
+private-title = パソコン専用の操作
 private-data = バックアップ、復元、年度更新は、kidsgames を動かしているパソコンでのみ行えます。この端末との通信は、同じネットワークの利用者に読み取られるおそれがあるためです。
 private-everyone = 全員分の印刷とダウンロードは、kidsgames を動かしているパソコンでのみ行えます。同じネットワークの利用者に読み取られるおそれがあるためです。1人分や1クラス分は、この端末でも開けます。
 
@@ -25,7 +25,7 @@ door-set = 設定する
 door-enter = 暗証番号の入力
 door-open = 開く
 door-pair-about = 登録すると、この端末に子どもの名前が表示され、活動にも参加できます。
-door-new-device = この端末をパソコンから登録してください
+door-new-device = 端末の登録が必要です
 door-new-device-about = kidsgames を動かしているパソコンで「端末」のページを開き、QRコードをこの端末で読み取ってください。登録すると、この端末でも暗証番号が使えます。
 door-pairing-code = または、登録コードを入力
 door-pairing-code-about = QRコードの横にある、8文字の英数字です。
