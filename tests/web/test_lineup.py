@@ -12,7 +12,7 @@ from kidsgames.rules.game import GameName
 from kidsgames.school.activities import QUESTIONS
 from kidsgames.school.roll import ChildIndex
 from kidsgames.views.lobby.choices import choices
-from kidsgames.views.lobby.draft import address_of, read_draft
+from kidsgames.views.lobby.draft import query_of, read_draft
 from kidsgames.views.lobby.lineup import Lineup
 
 TODAY = date(2026, 6, 1)
@@ -30,7 +30,7 @@ def after(lineup, *presses):
 
 
 def reloaded(lineup, now):
-    return read_draft(parse_qs(address_of(lineup)[1:])["draft"][0], now)
+    return read_draft(parse_qs(query_of(lineup)[1:])["draft"][0], now)
 
 
 def test_with_one_child_the_first_tap_on_the_robot_brings_one_more():
@@ -54,7 +54,7 @@ def test_the_second_rabbit_stays_a_rabbit_and_is_called_with_its_colour():
 
 def test_a_reload_keeps_every_choice_and_takes_children_and_settings_afresh():
     chosen = after(blank(PIM, POM).opening(), "add", "age-2", "cake-7", "language-2", "together")
-    assert "Sample" not in address_of(chosen)
+    assert "Sample" not in query_of(chosen)
     assert reloaded(chosen, replace(blank(), child_index=chosen.child_index)) == chosen
     now = reloaded(chosen, blank(replace(POM, call_me="Pommy"), short=True))
     pom, guest = now.players
