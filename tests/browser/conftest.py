@@ -10,10 +10,15 @@ from tests.server import Server
 
 
 @pytest.fixture(scope="package")
-def browser():
-    """No test looks at pixels, and with no memory for them it spends no time on filling them."""
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright, "--force-gpu-mem-available-mb=1")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    """With no memory for pixels it spends no time on filling them. test_pixels.py has its own."""
+    return chromium.launch(playwright, "--force-gpu-mem-available-mb=1")
 
 
 @pytest.fixture(scope="package")
