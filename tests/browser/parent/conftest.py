@@ -2,7 +2,8 @@ import pytest
 from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
 
-from kidsgames.store import pins
+from kidsgames.store import pins, tablets
+from kidsgames.times import local_now
 from tests.browser.parent.grown_up import PIN, GrownUp
 from tests.browser.saved import database
 from tests.server import Server
@@ -41,3 +42,15 @@ def school(server, fresh):
             alone = [(0, 6, "alone", day), (0, 2, "alone", day), (0, 14, "along", day)]
             add_game(db, [ada, ben], [*alone, (1, 3, "missed", day), (1, 2, "alone", day)])
     return ada.id, ben.id, sora.id
+
+
+@pytest.fixture
+def sun(new_tablet, server, fresh):
+    """The first paired tablet, on its first page."""
+    sun = new_tablet()
+    sun.open("/")
+    (cookie,) = (each for each in sun.page.context.cookies() if each["name"] == "tablet")
+    with database(server) as db:
+        tablets.allow(db, cookie["value"], "", local_now())
+    sun.open("/")
+    return sun

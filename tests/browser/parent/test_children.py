@@ -94,6 +94,8 @@ def test_a_preview_is_asked_about_and_corrected_before_it_is_saved(parent, serve
     rows = "name\tborn\tclass\nEve\t03/04/2022\nFay\tsoon\nBen Bumble\t\tRoses\nMs Teacher\t"
     parent.fill({"The list": rows})
     parent.press("Show the preview")
+    parent.sees("“Ms Teacher” is unlike the other rows")
+    parent.press("A child")
     parent.press("Day first: 2022-04")
     parent.press("Import")
     parent.sees("Nothing was imported")

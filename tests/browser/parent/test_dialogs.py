@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from kidsgames.store import tablets
 from kidsgames.times import local_now
 from tests.browser.saved import database
 from tests.server import ROOT
@@ -98,13 +97,7 @@ def test_the_dialogs_about_children_and_data(parent, school):
     assert [child.group for child in parent.children()] == ["Roses", "Tulips", "Tulips"]
 
 
-def test_the_dialogs_of_a_lesson(parent, new_tablet, school, server):
-    sun = new_tablet()
-    sun.open("/")
-    (cookie,) = (each for each in sun.page.context.cookies() if each["name"] == "tablet")
-    with database(server) as db:
-        tablets.allow(db, cookie["value"], "", local_now())
-    sun.open("/")
+def test_the_dialogs_of_a_lesson(parent, school, sun, server):
     parent.open("lesson")
     parent.sees("Sun")
     parent.press("Start the lesson")

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from kidsgames.store import tablets
 from kidsgames.times import local_now
 from tests.browser.saved import database
 from tests.store.samples import bring_in
@@ -37,7 +36,7 @@ def test_a_new_year_names_all_its_leavers(parent, server):
     parent.sees(NAMES[-1])
 
 
-def test_a_big_lesson_is_started_given_a_finish_and_ended_after_it(parent, new_tablet, server):
+def test_a_big_lesson_is_started_given_a_finish_and_ended_after_it(parent, sun, server):
     def finish_in(minutes, button):
         parent.fill({"Finish by": f"{local_now() + timedelta(minutes=minutes):%H:%M}"})
         parent.press(button)
@@ -45,12 +44,6 @@ def test_a_big_lesson_is_started_given_a_finish_and_ended_after_it(parent, new_t
         parent.confirm(button)
 
     enrol_everyone(server)
-    sun = new_tablet()
-    sun.open("/")
-    (cookie,) = (each for each in sun.page.context.cookies() if each["name"] == "tablet")
-    with database(server) as db:
-        tablets.allow(db, cookie["value"], "", local_now())
-    sun.open("/")
     parent.open("lesson")
     parent.sees("Sun")
     finish_in(10, "Start the lesson")
