@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from kidsgames.learning.kinds import KINDS
-from kidsgames.play.questions.choices import scope, tens_of
+from kidsgames.play.questions.choices import scope
 from kidsgames.play.questions.corner import Corner, Stage
-from kidsgames.play.questions.dealing import opened
 from kidsgames.play.questions.round import Moment, Round
 
 
@@ -16,30 +15,31 @@ def past_the_questions(sitting):
     return sitting
 
 
-def asking(sitting, skill, steps):
-    """With one more round, in which each child has a question at their one of `steps`."""
+def asking(sitting, skill, steps, moment=Moment.FEAST):
+    """With one more round, in which the first children have a question at their one of `steps`."""
     maths, corners = sitting.maths, []
-    for seat, step in zip(sitting.children, steps, strict=True):
+    for seat, step in zip(sitting.children, steps, strict=False):
         maths, number = maths.numbered(seat)
         kind, rng = KINDS[skill], maths.rng()
-        corners.append(Corner.of(seat, number, kind.ask(step, rng)))
-    round = opened(Round(Moment.BETWEEN, corners=tuple(corners)))
-    waiting = (round, *sitting.waiting)
+        question = kind.ask(step, rng)
+        corners.append(Corner(seat, number, sitting.game.name, question).begun())
+    waiting = (Round(moment, 1, tuple(corners)), *sitting.waiting)
     return replace(sitting, maths=maths, waiting=waiting, version=sitting.version + 1)
 
 
-def next_press(corner):
-    """What a child who knows the answer would press in this corner."""
-    right = corner.question.right
-    if corner.is_giving and corner.so_far < right:
-        piles = corner.counting.piles
-        name = f"count-{next(p for p in corner.to_tap if piles[p] <= right - corner.so_far)}"
-    elif corner.stage is Stage.HELP and corner.to_tap:
+def next_press(corner, answer=None):
+    """The next press of a child who means this answer, or the right one. None is to wait."""
+    answer = corner.own.right if answer is None else answer
+    if not corner.is_waiting or (corner.stage is Stage.HELP and not corner.to_tap):
+        return None
+    piles = corner.counting.piles
+    fitting = [pile for pile in corner.to_tap if corner.so_far + piles[pile] <= answer]
+    if corner.stage is Stage.HELP:
         name = f"count-{corner.to_tap[0]}"
-    elif corner.stage is Stage.READY or corner.question.skill == "give":
+    elif corner.is_giving and fitting:
+        name = f"count-{fitting[0]}"
+    elif corner.stage is Stage.READY or corner.is_giving:
         name = "next"
-    elif corner.stage is Stage.ASK and tens_of(corner) and corner.tens is None:
-        name = f"answer-{right // 10 * 10}"
     else:
-        name = f"answer-{right}"
+        name = f"answer-{answer // 10 * 10 if corner.tens_offered else answer}"
     return scope(corner) + name

@@ -104,8 +104,11 @@ class Server:
     def skip_questions(self, table):
         self._rig("past-the-questions", table=table)
 
-    def ask(self, table, skill, steps):
-        self._rig("ask", table=table, skill=skill, steps=" ".join(map(str, steps)))
+    def ask(self, table, skill, steps, moment="feast"):
+        self._rig("ask", table=table, skill=skill, steps=" ".join(map(str, steps)), moment=moment)
+
+    def feed(self, table):
+        self._rig("feed", table=table)
 
     def right_answers(self, table):
         return {int(seat): right for seat, right in self._rig("right-answers", table=table).items()}

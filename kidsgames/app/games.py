@@ -141,7 +141,8 @@ class Games:
 
 
 def _with_its_story(sitting: Sitting) -> Sitting:
-    return sitting if sitting.scene == Story() else sitting.awaiting((Story(), *sitting.waiting))
+    is_told = sitting.scene == Story() or sitting.settings.only_questions
+    return sitting if is_told else sitting.awaiting((Story(), *sitting.waiting))
 
 
 def _find(db: Connection, ids: Iterable[int]) -> dict[int, Child]:

@@ -1,41 +1,63 @@
-"""Questions made from the game's own numbers. They teach, and prove nothing."""
+"""The questions that a turn of a game offers, made of its own eggs, nests, titbits and bowls."""
 
-from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from kidsgames.learning.kinds import KINDS
-from kidsgames.learning.learner import Learner
-from kidsgames.learning.questions import Arrangement, Origin, Question
+from kidsgames.learning.choosing import from_game
+from kidsgames.learning.questions import Arrangement, Question
 from kidsgames.model import Skill
 
-_MOST_HOPS = 5
 _BOX = 10
+_MOST_SAID = 20
+_GUESS = 1 / 3
+"""A turn moves one to four things, so a child who guesses among those is often right."""
 
 
-def about_a_win(learner: Learner, rng: Random, *, had: int, won: int) -> Question:
-    """The new score, for a child who can work it out. Any other counts what was won."""
-    for skill, suits in (
-        (Skill.CHANGE, won == 1 or learner.step(Skill.CHANGE) > 1),
-        (Skill.TRACK, won <= _MOST_HOPS and learner.step(Skill.TRACK) > 1),
-    ):
-        if had and suits and learner.has_met(skill) and had + won <= _reach(learner, skill):
-            question = KINDS[skill].about((had, won), learner.step(skill), rng)
-            return replace(question, origin=Origin.GAME)
-    return count_of(learner, rng, won)
+class Occasion(NamedTuple):
+    """A moment in a turn when nobody is holding a hen or a titbit in their head."""
+
+    seat: int
+    things: int
+    """In the pan that was picked, in the handful that is about to be drawn, or just won."""
+    won: bool
+    score: int = 0
+    """The seat's own, or in Together everyone's, with any win added."""
+    full: int | None = None
+    """What the bowl or the basket holds when it is full. None is box after box of ten."""
+    rival: int = 0
+    """The nearest of the other children's scores, if there is one to compare with."""
+    varies: bool = True
+    """Whether `things` differs from turn to turn, as it must for an answer to be evidence."""
 
 
-def count_of(learner: Learner, rng: Random, things: int) -> Question:
-    """A real score, or what was just won: from 1 to 99 things."""
-    kind = KINDS[Skill.COUNT]
-    step = next(number for number, step in enumerate(kind.steps, 1) if things <= step.top)
-    in_boxes = learner.met_tens and things > _BOX
-    return replace(
-        kind.about((things,), step, rng),
-        arrangement=Arrangement.TENS if in_boxes else Arrangement.ROW,
-        origin=Origin.GAME if things <= _reach(learner, Skill.COUNT) else Origin.BEYOND,
-    )
+def questions_about(occasion: Occasion, rng: Random, *, untimed: bool) -> list[Question]:
+    """One whose answer was seen or heard in the turn gets no `guess`, and so is no evidence."""
+    things, score, had = occasion.things, occasion.score, occasion.score - occasion.things
+    offered: list[tuple[Skill, tuple[int, ...], float | None]] = []
+    if not occasion.won:
+        offered.append((Skill.GIVE, (things,), _GUESS if occasion.varies else None))
+    else:
+        offered.append((Skill.COUNT if untimed else Skill.GLANCE, (things,), None))
+        if had > 0 and score <= _MOST_SAID:
+            offered.append((Skill.CHANGE, (had, things), _GUESS))
+            offered.append((Skill.TRACK, (had, things), _GUESS if score <= _BOX else None))
+    boxed = score // _BOX * _BOX
+    whole = min(_BOX, occasion.full - boxed) if occasion.full else _BOX
+    if 0 < score - boxed < whole:  # the empty places can be counted
+        offered.append((Skill.HIDING, (whole, score - boxed), None))
+    if score and occasion.rival not in (0, score) and max(score, occasion.rival) <= _BOX:
+        offered.append((Skill.COMPARE, (score, occasion.rival), 1 / 2))
+    return [from_game(skill, numbers, rng, guess) for skill, numbers, guess in offered]
 
 
-def _reach(learner: Learner, skill: Skill) -> int:
-    top = KINDS[skill].steps[learner.step(skill) - 1].top
-    return min(top, learner.ceiling or top)
+def example_of(question: Question, rng: Random) -> Question | None:
+    """A turn's question has an example only where the way to answer needs showing."""
+    if question.skill is not Skill.GIVE:
+        return None
+    return from_game(Skill.GIVE, (1 if question.right == 2 else 2,), rng)
+
+
+def count_of(things: int, rng: Random) -> Question:
+    """A score, or what was just won: from 1 to 99 things, in fives and tens."""
+    arrangement = Arrangement.TENS if things > 2 * _BOX else Arrangement.FIVES
+    return from_game(Skill.COUNT, (things,), rng, arrangement=arrangement)

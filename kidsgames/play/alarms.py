@@ -3,13 +3,13 @@
 from functools import partial
 from random import Random
 
-from kidsgames.play.choice import Alarm
+from kidsgames.play import feast
 from kidsgames.play.choices import skipping
 from kidsgames.play.questions import alarms as corners
 from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Explain, Peek, Resting, Reveal, Screen, Story
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.scenes import Cheer, Explain, Peek, Resting, Reveal, Screen, Story
+from kidsgames.play.sitting import Alarm, Sitting
 
 RESTING_SECONDS = 40.0
 UNHURRIED_SECONDS = 120.0
@@ -23,9 +23,14 @@ def alarms(sitting: Sitting, rng: Random) -> list[Alarm]:
         case Story() if sitting.settings.teams:
             return []
         case Story() as story:
-            return [Alarm(story, _STORY_SECONDS, partial(sitting.within, story.following()))]
-        case Reveal() | Peek() if sitting.untimed:
+            following = story.following()
+            turn_page = partial(sitting.within, following)
+            is_last = not isinstance(following, Story)
+            return [Alarm(story, _STORY_SECONDS, sitting.next_scene if is_last else turn_page)]
+        case Reveal() | Peek() | Cheer() if sitting.untimed:
             return []
+        case Cheer():
+            return [Alarm("cheer", feast.cheer_seconds(sitting.view), sitting.next_scene)]
         case Explain() as scene:
             frame = sitting.play.frame(sitting, scene)
             if frame.seconds and (frame.practice or not sitting.settings.teams):

@@ -6,11 +6,11 @@ from functools import partial
 from random import Random
 
 from kidsgames.play import leading
-from kidsgames.play.choice import Choice
 from kidsgames.play.questions import choices as corners
 from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.round import Moment, Round
 from kidsgames.play.scenes import (
+    Cheer,
     Explain,
     Joining,
     Leaving,
@@ -21,7 +21,7 @@ from kidsgames.play.scenes import (
     Story,
     WhoStarts,
 )
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.sitting import Choice, Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Skip, Stop
 from kidsgames.rules.record import Record
@@ -33,8 +33,7 @@ def choices(sitting: Sitting, viewer: Viewer, rng: Random) -> dict[str, Choice]:
     if not (sitting.settings.teams and viewer.seats):
         offered += (*_on_this_screen(sitting, viewer), *_on_any_screen(sitting))
         offered += leading.steps(sitting, rng) if sitting.settings.teams else ()
-    own = offered if viewer.acts_for_all else filter(viewer.may, offered)
-    return {choice.name: choice for choice in own}
+    return {c.name: c for c in offered if viewer.acts_for_all or viewer.may_press_for(c.seat)}
 
 
 def _moves(sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[Choice]:
@@ -61,7 +60,11 @@ def _on_this_screen(sitting: Sitting, viewer: Viewer) -> Iterator[Choice]:
     match sitting.scene:
         case Story() | Explain():
             yield go_on
-        case Reveal() | Peek() if sitting.untimed:
+            if isinstance(sitting.scene, Story) and not sitting.settings.teams:
+                yield Choice("story", sitting.next_scene)
+        case Round(Moment.FEAST) if sitting.cheered:
+            yield Choice("skip", partial(_leave_the_feast, sitting))
+        case Reveal() | Peek() | Cheer() if sitting.untimed:
             yield go_on
         case Joining() if viewer.assignment is None or viewer.assignment.leads:
             yield go_on
@@ -86,7 +89,8 @@ def _asides(sitting: Sitting) -> Iterator[Choice]:
     if sitting.is_computer(seat) or not sitting.play.may_interrupt(sitting.view):
         return
     yield Choice("help", partial(sitting.showing, Explain()), seat)
-    if any(sitting.view.scores):
+    scores = sitting.view.scores
+    if any(scores) if sitting.settings.together else scores[seat]:
         for name in (f"score-{seat}", *["basket"] * sitting.settings.together):
             yield Choice(name, partial(sitting.showing, Round(Moment.RECOUNT)), seat)
 
@@ -96,6 +100,10 @@ def skipping(sitting: Sitting) -> Sitting:
     return replace(sitting, quiet=sitting.quiet | gone, skipped=sitting.skipped | gone).after(
         Skip()
     )
+
+
+def _leave_the_feast(sitting: Sitting) -> Sitting:
+    return replace(sitting, waiting=sitting.waiting[:1]).next_scene()
 
 
 def _start_with(sitting: Sitting, first: int) -> Sitting:

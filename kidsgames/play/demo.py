@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kidsgames.model import Seat
-from kidsgames.play.game import Frame, Play
 from kidsgames.play.questions.maths import Maths
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.sitting import Frame, Play, Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Game, Move
 from kidsgames.rules.record import Record
@@ -27,7 +26,7 @@ def pretend(real: Sitting, game: Game, play: Play) -> Sitting:
     """The same children at a table that has nothing to do with the real one."""
     seats = tuple(map(_pretend_seat, real.seats))
     settings = replace(real.settings, as_printed=False, only_questions=False)
-    maths = Maths(real.maths.learners, luck=0, asked=(0,) * len(seats))
+    maths = Maths.of(real.maths.learners, luck=0)
     return Sitting("demo", seats, settings, Record(game), game, play, maths)
 
 

@@ -7,10 +7,11 @@ from random import Random
 from kidsgames.learning import Learner
 from kidsgames.model import Seat, TableSettings
 from kidsgames.play.cats.play import CatsPlay
-from kidsgames.play.game import Play
 from kidsgames.play.hens.play import HensPlay
+from kidsgames.play.questions import moments
 from kidsgames.play.questions.maths import Maths
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.scenes import Scene, Story, WhoStarts
+from kidsgames.play.sitting import Play, Sitting
 from kidsgames.rules.game import GameName, Turns
 from kidsgames.rules.record import Record
 
@@ -31,5 +32,13 @@ def dealt(
         settings = replace(settings, minutes=min(settings.minutes or most, most))
     game = play.deal(Turns(len(seats), first, settings.together), seats, settings, rng)
     known = tuple(learners or (Learner.aged(seat.age) for seat in seats))
-    maths = Maths(known, rng.getrandbits(32), asked=(0,) * len(seats))
+    maths = Maths.of(known, luck=rng.getrandbits(32))
     return Sitting(id, tuple(seats), settings, Record(game), game, play, maths)
+
+
+def opened(sitting: Sitting, *, first_game: bool, asks_who_starts: bool) -> Sitting:
+    """With the scenes that come before the first move. A picnic has only its questions."""
+    if sitting.settings.only_questions:
+        return sitting.awaiting(tuple(moments.picnic(teams=sitting.settings.teams)))
+    scenes: tuple[Scene, ...] = (*[Story()] * first_game, *[WhoStarts()] * asks_who_starts)
+    return replace(sitting, first_game=first_game).awaiting(scenes)

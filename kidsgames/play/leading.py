@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from kidsgames.play.choice import Choice
 from kidsgames.play.questions.asking import Asking, for_each_screen_group
 from kidsgames.play.questions.corner import Corner, Stage
 from kidsgames.play.questions.round import Round
 from kidsgames.play.scenes import Explain, Scene, Screen, Story
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.sitting import Choice, Sitting
 
 
 def steps(sitting: Sitting, rng: Random) -> Iterator[Choice]:
@@ -36,26 +35,26 @@ def _turned_to(sitting: Sitting, scene: Scene) -> Sitting:
 
 def _led_on(sitting: Sitting) -> Sitting:
     """The teams that are furthest behind go one step on. After the answers, the round ends."""
-    asking = _asking(sitting)
     steps: list[tuple[Callable[[Corner], bool], Callable[[Asking, Corner], Sitting]]] = [
+        (lambda each: bool(each.example), lambda at, each: at.showing(each.past_the_example())),
         (lambda each: each.stage is Stage.READY, lambda at, each: at.showing(each.opened())),
-        (lambda each: each.stage is Stage.TEACH, lambda at, each: at.showing(_all_counted(each))),
-        (lambda each: each.example, Asking.moved_on),
-        (lambda each: each.stage is Stage.ASK, lambda at, each: at.answered(each, None)),
-        (lambda each: each.stage is Stage.HELP, lambda at, each: at.showing(each.at(Stage.TEACH))),
-        (lambda each: True, Asking.moved_on),
+        (lambda each: each.stage is Stage.TEACH, lambda at, each: at.showing(each.explaining())),
+        (
+            lambda each: each.second_try and each.is_waiting,
+            lambda at, each: at.showing(each.solved()),
+        ),
+        (lambda each: each.is_waiting, lambda at, each: at.answered(each, None)),
+        (lambda each: True, lambda at, each: at.showing(each.heard())),
     ]
+    asking = _asking(sitting)
+    if all(corner.stage is Stage.SOLVED for corner in asking.corners):
+        return sitting.next_scene()
     for is_behind, step in steps:
         if behind := list(filter(is_behind, asking.live)):
             for corner in behind:
-                sitting = step(_asking(sitting), replace(corner, touched=True))
-            return sitting
-    return asking.ended()
-
-
-def _all_counted(corner: Corner) -> Corner:
-    rest = (pile for pile in range(len(corner.counting.piles)) if pile not in corner.marked)
-    return replace(corner, marked=(*corner.marked, *rest)).counted()
+                sitting = step(_asking(sitting), corner)
+            break
+    return sitting
 
 
 def _asking(sitting: Sitting) -> Asking:

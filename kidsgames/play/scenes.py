@@ -17,7 +17,7 @@ class Screen(StrEnum):
 
 @dataclass(frozen=True)
 class Story:
-    """Three pictures, which lead into the demonstration."""
+    """Three pictures. In a class game they lead into the demonstration."""
 
     picture: int = 1
 
@@ -50,17 +50,17 @@ class Joining:
 
 @dataclass(frozen=True)
 class WhoStarts:
-    pass
+    """The table asks who takes the first turn."""
 
 
 @dataclass(frozen=True)
 class Resting:
-    pass
+    """The table asks what to do about a child who isn't moving."""
 
 
 @dataclass(frozen=True)
 class Leaving:
-    pass
+    """The table asks whether to end the game."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,12 @@ class Reveal:
     """The last move has ended a turn, which is held still for all to see."""
 
 
-Scene = Story | Explain | Joining | WhoStarts | Resting | Leaving | Peek | Reveal | Round
+@dataclass(frozen=True)
+class Cheer:
+    """Everyone hops to their score, and the winners are crowned."""
+
+
+Scene = Story | Explain | Joining | WhoStarts | Resting | Leaving | Peek | Reveal | Cheer | Round
 
 
 def screen_of(scene: Scene) -> Screen:
@@ -82,7 +87,7 @@ def screen_of(scene: Scene) -> Screen:
             return Screen.EXPLAIN
         case Joining() | WhoStarts() | Resting() | Leaving():
             return Screen.ASK
-        case Peek() | Reveal():
+        case Peek() | Reveal() | Cheer():
             return Screen.REVEAL
         case Round():
             return Screen.COUNT

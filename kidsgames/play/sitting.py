@@ -1,18 +1,22 @@
-"""One game as the children live it: the rules' state, and all that goes on around it."""
+"""One game as the children live it, the things that change it, and what each game adds to it."""
 
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import NamedTuple, Self
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
+from kidsgames.learning.winnings import Occasion
 from kidsgames.model import Seat, TableSettings
+from kidsgames.play import feast
 from kidsgames.play.basket import Basket
-from kidsgames.play.game import Play
+from kidsgames.play.board import Board
 from kidsgames.play.questions import dealing, moments
-from kidsgames.play.questions.maths import Maths
+from kidsgames.play.questions.maths import Maths, Pacing, Situation
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Leaving, Resting, Reveal, Scene, Screen, screen_of
-from kidsgames.play.viewer import ScreenGroup
-from kidsgames.rules.game import Event, Game, Move, Stop, TimeUp, View
+from kidsgames.play.scenes import Cheer, Explain, Leaving, Resting, Reveal, Scene, Screen, screen_of
+from kidsgames.play.viewer import ScreenGroup, Viewer
+from kidsgames.rules.game import Event, Game, Move, Stop, TimeUp, Turns, View
 from kidsgames.rules.record import Record
 
 
@@ -28,7 +32,7 @@ class Sitting:
     settings: TableSettings
     record: Record
     game: Game
-    play: Play
+    play: "Play"
     maths: Maths
     last: LastMove | None = None
     version: int = 0
@@ -36,12 +40,14 @@ class Sitting:
     today: date = date.min
     screen_groups: tuple[ScreenGroup, ...] = (ScreenGroup(),)
     """How the seats are spread over screens just now."""
+    first_game: bool = False
+    """Whether it is this tablet's first of its kind, so that the first turn says the rule."""
     stand_ins: frozenset[int] = frozenset()
     """Seats for which a computer friend plays while the child rests."""
     quiet: frozenset[int] = frozenset()
     """Seats that let a whole question go by, and have pressed nothing since."""
     skipped: frozenset[int] = frozenset()
-    """Those of them whose turn the others have skipped as well."""
+    """Quiet seats whose turn the others have skipped as well."""
     waiting: tuple[Scene, ...] = ()
     """The scenes to show before the next move."""
     aside: Scene | None = None
@@ -67,6 +73,11 @@ class Sitting:
         if self.screen is Screen.COUNT:
             return self.settings.only_questions
         return self.screen in (Screen.PLAY, Screen.REVEAL)
+
+    @property
+    def cheered(self) -> bool:
+        """Whether the cheer has begun, or is past."""
+        return self.game.turns.over and Cheer() not in self.waiting[1:]
 
     @property
     def revealed(self) -> LastMove | None:
@@ -102,6 +113,26 @@ class Sitting:
         """The seats that a tablet may take: all but the computer friends' own."""
         return frozenset(number for number, seat in enumerate(self.seats) if not seat.computer)
 
+    @property
+    def situation(self) -> Situation:
+        asked = [s for s in self.children if self.seats[s].help.counts and s not in self.skipped]
+        occasions = self.play.occasions(self.view, self.last.events) if self.last else ()
+        return Situation(
+            self.game.name,
+            self.view,
+            self.seats,
+            self.settings,
+            self.maths,
+            self.play.pacing,
+            moves=len(self.record.moves),
+            played=self.played,
+            children=asked,
+            quiet=self.quiet,
+            occasions=tuple(map(self._with_scores, occasions)),
+            screen_groups=self.screen_groups,
+            untimed=self.untimed,
+        )
+
     def is_computer(self, seat: int) -> bool:
         return self.seats[seat].computer or seat in self.stand_ins
 
@@ -122,10 +153,11 @@ class Sitting:
             aside=None,
         )
         reveal = [Reveal()] if step.events and not same_turn else []
-        scenes: tuple[Scene, ...] = (
-            *reveal,
-            *moments.after_a_move(sitting, turn_ended=not same_turn),
-        )
+        scenes: tuple[Scene, ...]
+        if step.game.turns.over:
+            scenes = *reveal, *feast.after_the_last_move(sitting.situation, stopped=move == Stop())
+        else:
+            scenes = *reveal, *moments.after_a_move(sitting.situation, turn_ended=not same_turn)
         return sitting.awaiting(scenes) if scenes else sitting
 
     def at(self, played: float, today: date) -> Self:
@@ -136,11 +168,18 @@ class Sitting:
             return sitting.after(TimeUp())
         return sitting
 
-    def playing(self, play: Play) -> Self:
+    def playing(self, play: "Play") -> Self:
         return replace(self, play=play)
 
     def showing(self, aside: Scene) -> Self:
-        return replace(self, aside=aside, version=self.version + 1)._dealt()
+        return replace(self.interrupted(), aside=aside, version=self.version + 1)._dealt()
+
+    def interrupted(self) -> Self:
+        """Something has come between the children and their questions, such as a pause."""
+        scene = self.scene
+        if isinstance(scene, Round) and (again := scene.interrupted()) != scene:
+            return self.within(again)
+        return self
 
     def within(self, scene: Scene) -> Self:
         """The scene that is up moves on. The screen stays, and so does the version."""
@@ -166,12 +205,110 @@ class Sitting:
             return self
         return replace(self, quiet=self.quiet - {seat}, skipped=self.skipped - {seat})
 
+    def _with_scores(self, occasion: Occasion) -> Occasion:
+        scores = self.view.scores
+        if basket := self.basket:
+            return occasion._replace(score=basket.holds, full=basket.size)
+        own = scores[occasion.seat]
+        rivals = (score for score in scores if score not in (0, own))
+        rival = min(rivals, key=lambda score: abs(score - own), default=0)
+        return occasion._replace(score=own, rival=rival)
+
     def _dealt(self) -> Self:
         """A round that comes up gets its questions, or is passed over if nobody is to be asked."""
         scene = self.scene
         if isinstance(scene, Round) and not scene.corners:
-            maths, round = dealing.dealt(self, scene)
+            maths, round = dealing.dealt(self.situation, scene)
             return replace(self, maths=maths).within(round) if round.corners else self.next_scene()
         if self.settings.only_questions and self.screen is Screen.PLAY:
             return self.after(Stop())
         return self
+
+
+Effect = Callable[[], Sitting]
+
+
+class Choice(NamedTuple):
+    """Something that can be pressed now."""
+
+    name: str
+    """What a page sends. Nothing is read from its spelling."""
+    effect: Effect
+    seat: int | None = None
+    """The seat that may press it. None is for anyone at the table."""
+    races: bool = False
+    """It competes with others, and so belongs to a turn and not to one version of the screen."""
+
+
+class Alarm(NamedTuple):
+    """Something that happens by itself if nobody presses first."""
+
+    key: Hashable
+    """While this stays the same, the alarm keeps running and is not set afresh."""
+    seconds: float
+    effect: Effect
+    idle: bool = False
+    """Whether any press sets it afresh."""
+    moving: bool = False
+    """It only lets a movement end, so it rings even at a teacher's pace."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One moment of the demonstration."""
+
+    sitting: Sitting
+    board: Board
+    seconds: float | None
+    """None waits for the children."""
+    hand: str | None = None
+    """The control that the hand is about to press."""
+    practice: bool = False
+    choices: Sequence[Choice] = ()
+
+
+class Play(Protocol):
+    """What a game adds to its rules. It is frozen, and holds what was shown and the help in use."""
+
+    short_minutes: ClassVar[float | None]
+    """A short game's time limit, if the deal can't make it shorter."""
+    pacing: ClassVar[Pacing]
+
+    def deal(
+        self, turns: Turns, seats: Sequence[Seat], settings: TableSettings, rng: Random
+    ) -> Game: ...
+
+    def after(self, events: Sequence[Event], *, same_turn: bool) -> Self: ...
+
+    def choices(self, sitting: Sitting, viewer: Viewer, rng: Random) -> Iterable[Choice]:
+        """What people may do on the board just now."""
+
+    def alarm(self, sitting: Sitting, rng: Random) -> Alarm | None:
+        """A computer friend's move or a timed wait, or None while it is up to a child."""
+
+    def board(self, sitting: Sitting, viewer: Viewer) -> Board: ...
+
+    def may_interrupt(self, view: View) -> bool:
+        """Whether a child may turn to something else, with nothing to forget meanwhile."""
+
+    def after_break(self, sitting: Sitting) -> Sitting:
+        """The children are back, and may have forgotten what they were shown."""
+
+    def reveal_seconds(self, sitting: Sitting) -> float: ...
+
+    def occasions(self, view: View, events: Sequence[Event]) -> Iterable[Occasion]:
+        """What may be asked about after these events. The sitting fills in the scores."""
+
+    def frame(self, sitting: Sitting, scene: Explain) -> Frame: ...
+
+    def how_far(self, view: View) -> float:
+        """From 0 to 1, by what has been won."""
+
+    def basket_size(self, sitting: Sitting) -> int:
+        """How much these players are to gather, in Together. It never changes during a game."""
+
+    def saved(self) -> dict[str, Any]:
+        """The extras that replaying the record would not bring back, as JSON."""
+
+    def restored(self, extras: Mapping[str, Any]) -> Self:
+        """Any key may be missing, since an earlier version may have saved these."""

@@ -9,15 +9,13 @@ from typing_extensions import TypeVar
 from kidsgames.i18n import Language
 from kidsgames.model import Seat, TableSettings
 from kidsgames.play.basket import Basket
+from kidsgames.play.board import Board
 from kidsgames.play.choices import choices
-from kidsgames.play.game import Board
 from kidsgames.play.questions.asking import for_each_screen_group
-from kidsgames.play.questions.corner import Corner, Stage
-from kidsgames.play.questions.dealing import about_to_count
-from kidsgames.play.questions.moments import BY_THEMSELVES_SECONDS
-from kidsgames.play.questions.round import Round
-from kidsgames.play.questions.voice import Voice
-from kidsgames.play.scenes import Explain, Scene, Screen
+from kidsgames.play.questions.corner import Corner
+from kidsgames.play.questions.moments import PICNIC_SECONDS
+from kidsgames.play.questions.round import Round, Voice
+from kidsgames.play.scenes import Cheer, Explain, Scene, Screen
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Event, GameName, View
@@ -52,10 +50,12 @@ class Snapshot(Generic[B_co]):
     resting: frozenset[int]
     """The children who have gone, and may tap their badge to come back."""
     corners: tuple[Corner, ...]
-    """Those that this screen shows. A page must not give away their right answers."""
+    """The corners that this screen shows. A page must not give away their right answers."""
     voice: Voice | None
-    """That of its corners."""
-    about_to_count: frozenset[int]
+    """What is being said to those corners."""
+    cheered: bool
+    says_rule: bool
+    """Whether this turn is the one that teaches the game."""
     day_gone: float | None
     """How much of the time limit has passed, from 0 to 1."""
     basket: Basket | None = None
@@ -94,7 +94,7 @@ def take_snapshot(
     sitting: Sitting, viewer: Viewer, rng: Random, board: Board | None = None
 ) -> Snapshot:
     scene, screen, settings = sitting.scene, sitting.screen, sitting.settings
-    limit = BY_THEMSELVES_SECONDS if settings.only_questions else settings.seconds
+    limit = PICNIC_SECONDS if settings.only_questions and not settings.teams else settings.seconds
     board, revealed = board or sitting.play.board(sitting, viewer), sitting.revealed
     corners, voice = _corners(sitting, scene, viewer) if isinstance(scene, Round) else ((), None)
     focus, own = corners[0].seat if corners else _focus(sitting, board), viewer.own
@@ -116,12 +116,15 @@ def take_snapshot(
         language=sitting.seats[listener].language,
         choices=frozenset(choices(sitting, viewer if viewer.plays else Viewer(viewer.id), rng)),
         has_move=screen is Screen.PLAY
-        and any(map(viewer.may, sitting.play.choices(sitting, viewer, rng))),
+        and any(
+            viewer.may_press_for(each.seat) for each in sitting.play.choices(sitting, viewer, rng)
+        ),
         computers=frozenset(filter(sitting.is_computer, sitting.game.turns.seats)),
         resting=sitting.stand_ins | sitting.skipped,
         corners=corners,
         voice=voice,
-        about_to_count=about_to_count(sitting),
+        cheered=sitting.cheered,
+        says_rule=_says_rule(sitting),
         day_gone=None if limit is None else min(1, sitting.played / limit),
         basket=sitting.basket,
     )
@@ -132,8 +135,17 @@ def take_snapshot(
     return replace(snapshot, demo=pretend, hand=frame.hand, practice=frame.practice)
 
 
+def _says_rule(sitting: Sitting) -> bool:
+    """In a first game, the first turn that a child takes."""
+    turns = sitting.game.turns
+    if not sitting.first_game or turns.taken >= turns.players:
+        return False
+    earlier = ((turns.first + taken) % turns.players for taken in range(turns.taken))
+    return all(map(sitting.is_computer, earlier))
+
+
 def _focus(sitting: Sitting, board: Board) -> int:
-    if sitting.screen is Screen.END:
+    if sitting.screen is Screen.END or sitting.scene == Cheer():
         return sitting.view.winners[0]
     if isinstance(sitting.scene, Round):
         return sitting.scene.corners[0].seat
@@ -147,10 +159,8 @@ def _corners(
     shown = [each for each in round.corners if viewer.own is None or each.seat in viewer.own]
     if not shown:
         return (), None
-    screen_groups = (at for at in for_each_screen_group(sitting, round) if shown[0] in at.corners)
-    asking = next(screen_groups, None)
-    takes_turns = asking and asking.takes_turns and asking.corners == shown
-    if viewer.small or takes_turns:
-        awaited = [each for each in shown if each.seat not in sitting.quiet] or shown
-        shown = [each for each in awaited if each.stage is not Stage.DONE][:1] or awaited[-1:]
+    askings = (at for at in for_each_screen_group(sitting, round) if shown[0] in at.corners)
+    asking = next(askings, None)
+    if viewer.small or (asking and asking.takes_turns and asking.corners == shown):
+        shown = [each for each in shown if not each.is_finished][:1] or shown[-1:]
     return tuple(shown), asking.voice if asking else round.voices[shown[0].seat]

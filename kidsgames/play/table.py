@@ -96,6 +96,8 @@ class Table:
         async with self._lock:
             if not self.is_watched and isinstance(self.sitting.scene, Leaving):  # and they left
                 await self._change(now := self._now(), now.next_scene())
+            if not self.is_watched:
+                await self._change(now := self._now(), now.interrupted())
             await self._end_break()
 
     def subscribe(self, viewer: Viewer, show: Show, mirror: Mirror | None = None) -> None:
@@ -138,7 +140,9 @@ class Table:
         """While paused, no press counts, no alarm rings and no time is played."""
         async with self._lock:
             if paused != self._paused:
-                if not paused:
+                if paused:
+                    await self._change(now := self._now(), now.interrupted())
+                else:
                     await self._end_break()
                 self._paused = paused
                 self._wind()

@@ -13,10 +13,8 @@ from weakref import WeakValueDictionary
 from kidsgames.learning import Learner
 from kidsgames.model import Seat, TableSettings
 from kidsgames.play.clock import Clock
-from kidsgames.play.games import dealt
-from kidsgames.play.questions import moments
+from kidsgames.play.games import dealt, opened
 from kidsgames.play.saving import resumed, saved, with_learners
-from kidsgames.play.scenes import Scene, Story, WhoStarts
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.table import Table
 from kidsgames.play.welcomes import Welcomes
@@ -66,14 +64,8 @@ class Tables:
         id = _id_after(after) if after else secrets.token_urlsafe(16)
         starter = youngest if first is None else first
         sitting = dealt(id, name, seats, settings, starter, rng, learners)
-        opening: list[Scene] = [*moments.at_the_start(sitting)]
-        if first is None and not settings.only_questions:
-            opening.append(WhoStarts())
-        if not (
-            settings.only_questions or await self.database.run(games.has_been_told, tablet, name)
-        ):
-            opening.insert(0, Story())
-        sitting = sitting.awaiting(tuple(opening))
+        is_known = await self.database.run(games.has_been_told, tablet, name)
+        sitting = opened(sitting, first_game=not is_known, asks_who_starts=first is None)
         await self.database.run(games.add, saved(sitting), tablet, public=public)
         return self._load(sitting, rng)
 

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kidsgames.play.choice import Choice
-
 
 class ScreenGroup(NamedTuple):
     """The seats that share a screen, and so a voice."""
@@ -61,5 +59,6 @@ class Viewer:
             return seat in self.assignment.own | self.assignment.covered
         return self.seats is None or seat in self.seats
 
-    def may(self, choice: Choice) -> bool:
-        return self.plays if choice.seat is None else self.acts_for(choice.seat)
+    def may_press_for(self, seat: int | None) -> bool:
+        """None stands for anyone at the table."""
+        return self.plays if seat is None else self.acts_for(seat)

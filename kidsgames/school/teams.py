@@ -20,6 +20,7 @@ class ClassGame:
     short: bool = True
     questions: Questions = Questions.FEW
     skills: tuple[Skill, ...] = tuple(Skill)
+    only_questions: bool = False
 
     @property
     def players(self) -> list[Player]:
@@ -31,5 +32,10 @@ class ClassGame:
     @property
     def settings(self) -> TableSettings:
         return TableSettings(
-            short=self.short, minutes=None, questions=self.questions, skills=self.skills, teams=True
+            short=self.short,
+            minutes=None,
+            questions=self.questions,
+            skills=self.skills,
+            only_questions=self.only_questions,
+            teams=True,
         )

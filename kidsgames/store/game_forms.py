@@ -72,24 +72,38 @@ class _Settings(_Form):
     teams: bool = False
 
 
-class _Corner(_Form):
+class Corner(_Form):
+    """One child's question. store/questions.py has the form of the question itself."""
+
     seat: int
     number: int
     question: dict[str, Any]
     stage: str
-    example: bool
-    marked: tuple[int, ...]
-    tens: int | None
-    helped: bool
-    noted: bool
-    touched: bool
+    example: dict[str, Any] | None = None
+    from_game: bool = False
+    told: bool = False
+    brisk: bool = False
+    reads: int = 0
+    marked: tuple[int, ...] = ()
+    tens: int | None = None
+    helped: bool = False
+    second_try: bool = False
+    touched: bool = False
+    restarts: bool = Field(False, exclude=True)
+    """Whether it comes from an earlier version, whose stages were different."""
+
+
+PLAIN_CORNER_FIELDS = sorted(Corner.model_fields.keys() - {"question", "example", "restarts"})
 
 
 class Asking(TypedDict):
     luck: int
     asked: tuple[int, ...]
     skills: tuple[str, ...]
-    last_round: tuple[int, float]
+    tallies: NotRequired[tuple[tuple[int, int, tuple[str, ...]], ...]]
+    """For each seat: questions noted, those that were evidence, and the examples seen."""
+    interruptions: NotRequired[int]
+    last_turn: NotRequired[int]
 
 
 class Progress(TypedDict):
@@ -106,6 +120,8 @@ class Progress(TypedDict):
     quiet: NotRequired[list[int]]
     skipped: NotRequired[list[int]]
     asking: NotRequired[Asking]
+    first_game: NotRequired[bool]
+    """Versions that didn't write this had no scene for the cheer."""
 
 
 class _Progress1(_Form):
@@ -152,11 +168,6 @@ def read_settings(column: str) -> TableSettings:
     return _SETTINGS.validate_python(
         _Settings.model_validate_json(column).model_dump(exclude_unset=True)
     )
-
-
-def corner_form(corner: object) -> dict[str, Any]:
-    """Of a corner's fields, with its question as store/questions.py writes it."""
-    return _Corner.model_validate(corner).model_dump()
 
 
 def without_corners_of(seat: int, progress: Progress) -> Progress:

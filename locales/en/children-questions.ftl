@@ -3,6 +3,9 @@
 corner = { $name }'s corner
 corner-help = Help me count
 corner-again = { $name }: say it again
+count-the-next = Count the next one
+holds-so-many = It holds { $number }.
+leave-the-feast = Sit down to eat
 corner-toy = Something to play with
 corner-wake = { $name } is back
 one-thing = One

@@ -4,7 +4,7 @@ language-name = English
 language-letter = A
 hens-title = Gerda Gacker
 cats-title = The Cat's Meow
-questions-title = Only the questions
+questions-title = Number picnic
 
 ## Any page
 

@@ -5,6 +5,3 @@ fill-basket-by-sunset = Let's fill the basket before sunset!
 basket-full = The basket is full!
 basket-enough = There's enough for everyone!
 count-basket = Let's count what's in our basket!
-basket-hollows = Look at the empty places!
-basket-needs = How many more does the basket need?
-basket-lacks = It needs { $lacking } more!

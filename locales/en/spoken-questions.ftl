@@ -1,18 +1,30 @@
-### What is said in the questions' corners. A sum is a few short sentences, so the clips stay few.
+### What is said in the questions. See spoken.ftl.
 
-## Either game
+## The start of a round
 
-only-questions-begin = Let's play with numbers!
+picnic-begin = Let's have a picnic!
+feast-begin = Here come the guests!
+refill-begin = Let's fill the bag!
 count-scores = Let's count what we won!
-glance = Touch the lid, and look! How many?
-change = Shut the box, and watch! How many are in it now?
+for-example = Watch me first!
+
+## Asking
+
+how-many =
+    { $game ->
+        [hens] How many eggs?
+       *[cats] How many titbits?
+    }
+lift-the-lid = Touch the lid, and look!
+how-many-were = How many were there?
+please = { $asked }, please!
+then-the-tick = Then touch the green button!
+compare-more = Which has more?
 compare-most = Which has the most?
 compare-fewest = Which has the fewest?
-compare-each = Look at all three!
-pair-off = Let's line them up!
-has-most = This one has the most!
-has-fewest = This one has the fewest!
-please = { $asked }, please!
+compare-biggest = Which number is the biggest?
+compare-smallest = Which number is the smallest?
+shut-the-box = Shut the box, and watch!
 there-were =
     { $few ->
         [one] There was one.
@@ -29,40 +41,70 @@ came-out =
        *[other] { $moved } came out.
     }
 how-many-now = How many now?
-how-many-were = How many were there?
+touch-the-hider =
+    { $game ->
+        [hens] Touch Gerda, and watch!
+       *[cats] Touch the cat, and watch!
+    }
 how-many-under = How many are hiding?
-for-example = Watch me first!
+hop-for-each =
+    { $game ->
+        [hens] Hop once for each egg! Where will you land?
+       *[cats] Hop once for each titbit! Where will you land?
+    }
+
+## Asking about a turn
+
+fetch =
+    { $game ->
+        [hens] Put out the nests!
+       *[cats] Take them out of the bag!
+    }
+how-many-won = How many did you win?
+you-had = You had { $few }.
+you-won = You won { $won }.
+hop-there = Hop to where you are now!
+how-many-to-fill = How many more will fill it?
+who-has-more = Who has more?
+
+## Counting together
+
 tap-to-count = Touch each one, and count with me!
 count-together = Let's count together!
 count-on = Let's count on!
 count-back = Let's count back!
 number = { $number }
 
-## Gerda Gacker
+## Relationships. play/questions/sentences.py lists the numbers that each is recorded with.
 
-hens-ready = Help Eggbert get the pans ready!
-hens-meal = It's time to cook breakfast!
-hens-count = How many eggs?
-hens-give = Put the eggs in Eggbert's pan, then touch the tick!
-hens-hiding = Touch Gerda! How many eggs are under her?
-hens-track = Hop once for each egg! Where will you land?
-eggs =
-    { $amount ->
-        [one] One egg!
-       *[other] { $amount } eggs!
+make = { $first } and { $second } make { $whole }.
+take-away =
+    { $left ->
+        [0] { $first } take away { $second } leaves none.
+       *[other] { $first } take away { $second } leaves { $left }.
     }
-
-## The Cat's Meow
-
-cats-ready = Help Monti pack the titbits!
-cats-between = Monti wants a snack!
-cats-meal = It's time to make supper!
-cats-count = How many titbits?
-cats-give = Put the titbits in Monti's bowl, then touch the tick!
-cats-hiding = Touch the cat! How many titbits are under her?
-cats-track = Hop once for each titbit! Where will you land?
-titbits =
-    { $amount ->
-        [one] One titbit!
-       *[other] { $amount } titbits!
+and-more = And { $ones } more.
+more-than = { $first } is more than { $second }.
+fewer-than = { $first } is fewer than { $second }.
+has-most = This one has the most!
+has-fewest = This one has the fewest!
+is-biggest = That is the biggest number!
+is-smallest = That is the smallest number!
+amount =
+    { $game ->
+        [hens]
+            { $amount ->
+                [one] One egg!
+               *[other] { $amount } eggs!
+            }
+       *[cats]
+            { $amount ->
+                [one] One titbit!
+               *[other] { $amount } titbits!
+            }
+    }
+just-so-many =
+    { $few ->
+        [one] That's one!
+       *[other] That's { $few }!
     }

@@ -45,6 +45,8 @@ end-early = Finish the game now?
 
 ## Gerda Gacker
 
+hens-rule = Find a hen for each egg, and the pan is yours!
+hens-rule-remember = Remember where each hen lives!
 pick-pan = Pick a pan!
 roll-die = Roll the die!
 pick-colour = Pick any colour!
@@ -71,6 +73,8 @@ pan-won = Well done! The pan is yours!
 
 ## The Cat's Meow
 
+cats-rule = Each cat wants the titbit of its own colour.
+cats-rule-call = If a cat gets the wrong one, press the red button!
 draw-titbits = Touch the bag!
 remember = Remember the colours!
 then-the-arrow = Then touch the arrow!

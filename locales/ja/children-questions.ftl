@@ -3,6 +3,9 @@
 corner = { $name }の ばしょ
 corner-help = いっしょに かぞえる
 corner-again = { $name }： もういちど きく
+count-the-next = つぎを かぞえる
+holds-so-many = ぜんぶで { $number }こ はいるよ。
+leave-the-feast = いただきますを する
 corner-toy = おもちゃ
 corner-wake = { $name }が もどったよ
 one-thing = ひとつ

@@ -5,7 +5,7 @@ language-name = にほんご
 language-letter = あ
 hens-title = にわとり さがし
 cats-title = ねこの おやつ
-questions-title = かず あそび
+questions-title = かずの ピクニック
 
 ## Any page
 

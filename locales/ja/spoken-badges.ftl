@@ -14,11 +14,11 @@ tinted-animal =
             [lemon] 黄色の{ animal.say }！
             [mint] 緑の{ animal.say }！
         }
-turn-you = きみの ばんだよ！
-    .say = 君の番だよ！
+turn-you = じゅんばんが きたよ！
+    .say = 順番が来たよ！
 resting-you = おやすみちゅう かな？
     .say = お休み中かな？
 well-spotted-you = よく みてたね！
     .say = よく見てたね！
-wins-you = きみの かちだよ！
-    .say = 君の勝ちだよ！
+wins-you = かったよ！ おめでとう！
+    .say = 勝ったよ！おめでとう！

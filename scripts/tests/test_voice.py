@@ -5,6 +5,7 @@ import re
 import pytest
 
 from kidsgames.i18n import Language, line
+from kidsgames.play.questions.sentences import RELATIONSHIPS
 from scripts.voice import manifest
 from scripts.voice.clips import VALUES, all_clips, stray_files
 
@@ -64,7 +65,7 @@ def test_japanese_numbers_are_read_as_in_counting_aloud() -> None:
         assert "".join(words_read("number", number=number)) == aloud(number)
 
 
-@pytest.mark.parametrize("variable", ["amount", "asked", "few", "moved", "lacking"])
+@pytest.mark.parametrize("variable", ["amount", "asked", "few", "moved", "won"])
 def test_japanese_things_are_counted_with_ko(variable: str) -> None:
     lines = {clip.line for clip in CLIPS if variable in dict(clip.line.values)}
     assert lines
@@ -80,3 +81,13 @@ def test_japanese_hens_are_counted_with_wa(message: str, variable: str) -> None:
     for spoken in lines:
         values = dict(spoken.values)
         assert aloud(int(values[variable])) + "わ" in "".join(words_read(message, **values))
+
+
+@pytest.mark.parametrize("message", ["make", "take-away", "more-than", "fewer-than"])
+def test_japanese_relationships_read_each_number_in_order(message: str) -> None:
+    read = with_ko if message.endswith("than") else aloud
+    for spoken in (each for each in RELATIONSHIPS if each.message == message):
+        values = dict(spoken.values)
+        order = (values.get(name) for name in ("first", "second", "whole", "left"))
+        numbers = ".+".join(read(int(number)) for number in order if number)
+        assert re.match(numbers, "".join(words_read(message, **values))), spoken

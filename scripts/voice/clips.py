@@ -10,20 +10,23 @@ from fluent.syntax.visitor import Visitor
 
 from kidsgames.i18n import Language, Line, line
 from kidsgames.model import Animal, Tint
-from kidsgames.play.questions.lacking import MOST_LACKING
+from kidsgames.play.questions.sentences import MOST_NAMED, RELATIONSHIPS
+from kidsgames.rules.game import GameName
 from kidsgames.rules.hens import MAX_EGGS, Colour
 
 HIGHEST_NUMBER = 99
 
 VALUES: dict[str, Sequence[str | int]] = {
-    "amount": range(1, 49),
+    "amount": range(1, MOST_NAMED + 1),
     "asked": range(1, 51),
     "few": range(1, 21),
     "moved": range(1, 8),
     "animal": [animal.value for animal in Animal],
     "colour": [colour.value for colour in Colour],
     "hens": range(1, MAX_EGGS + 1),
-    "lacking": range(1, MOST_LACKING + 1),
+    "game": [game.value for game in GameName],
+    "ones": range(1, 10),
+    "won": range(1, MAX_EGGS + 1),
     "more": range(1, MAX_EGGS),
     "number": range(1, HIGHEST_NUMBER + 1),
     "picture": range(1, 4),
@@ -76,7 +79,9 @@ def _lines(language: Language) -> Iterator[Line]:
         if isinstance(entry, ast.Message):
             messages[entry.id.name] = entry
 
-    for name in messages:
+    yield from sorted(RELATIONSHIPS)
+    related = {spoken.message for spoken in RELATIONSHIPS}
+    for name in (name for name in messages if name not in related):
         variables = sorted(_variables(name, messages))
         if unknown := set(variables) - set(VALUES):
             raise LookupError(f"{language}/{name}: add {unknown} to VALUES in {__file__}")

@@ -4,16 +4,13 @@ import { SETTLE_MS } from "./ready.js";
 
 const seen = new WeakMap();
 
-/** The things to count stay where they are when the helper goes on by itself. */
-const underTheFinger = (corner) => corner.dataset.stage.replace("teach", "help");
-
 function settle(corner) {
   const was = seen.get(corner);
-  if (was?.showing === underTheFinger(corner)) return;
+  if (was?.showing === corner.dataset.showing) return;
   clearTimeout(was?.timer);
   corner.setAttribute("data-settling", "");
   const timer = setTimeout(() => corner.removeAttribute("data-settling"), SETTLE_MS);
-  seen.set(corner, { showing: underTheFinger(corner), timer });
+  seen.set(corner, { showing: corner.dataset.showing, timer });
 }
 
 export const start = (screen) => screen.onUpdate(() => document.querySelectorAll(".corner").forEach(settle));

@@ -1,40 +1,45 @@
-// At the end, each walker hops from the first stone to its own. All keep in step.
+// @ts-check
+// At the cheer, each walker hops from the first stone to its own. All keep in step.
 
-import { centre, onChange, prefersCalm } from "./page.js";
+import { all, centre, prefersCalm } from "./page.js";
 import { sound } from "./sound.js";
 
-const READY_MS = 700;
+const READY_MS = 500;
 
-onChange(
-  (data) => data.screen,
-  () => {
-    const footpath = document.querySelector(".footpath");
-    footpath?.addEventListener("animationstart", () => prefersCalm() || hop(footpath), { once: true });
-  },
-);
+/** @param {import("./page.js").ScreenLife} screen */
+export function start(screen) {
+  screen.on("animationstart", ({ target }) => {
+    if (target.matches(".footpath") && !prefersCalm()) hop(target);
+  });
+}
 
+/** @param {HTMLElement} footpath */
 function hop(footpath) {
   const stones = [...footpath.children].map(centre);
-  const walkers = [...footpath.querySelectorAll(".walker")];
-  const most = Math.max(...walkers.map((walker) => walker.dataset.to));
-  const each = (1000 * getComputedStyle(footpath).getPropertyValue("--hopping")) / most;
+  const walkers = all(".walker");
+  const most = Math.max(...walkers.map((walker) => Number(walker.dataset.to)));
+  const each = (1000 * Number(getComputedStyle(footpath).getPropertyValue("--hopping"))) / most;
   for (const walker of walkers) {
     const way = stones.slice(0, Number(walker.dataset.to) + 1);
-    const timing = { duration: each * (way.length - 1), delay: READY_MS, fill: "backwards" };
-    walker.animate(arcs(way, walker.offsetHeight / 2), timing);
+    const duration = each * (way.length - 1);
+    walker.animate(arcs(way, walker.offsetHeight / 2), { duration, delay: READY_MS, fill: "backwards" });
   }
   for (let hops = 1; hops <= most; hops++) {
     setTimeout(() => footpath.isConnected && sound("hop"), READY_MS + hops * each);
   }
 }
 
-/** Keyframes through each stone, and through the air between each and the next. */
+/**
+ * Keyframes through each stone, and through the air between each and the next.
+ * @param {{x: number}[]} way
+ * @param {number} height
+ */
 function arcs(way, height) {
-  const goal = way[way.length - 1];
-  const at = (x, y, easing) => ({ transform: `translate(${x - goal.x}px, ${y - goal.y}px)`, easing });
-  return way.flatMap(({ x, y }, stone) => {
+  const goal = way[way.length - 1].x;
+  return way.flatMap(({ x }, stone) => {
     const next = way[stone + 1];
-    const air = next ? [at((x + next.x) / 2, (y + next.y) / 2 - height, "ease-in")] : [];
-    return [at(x, y, "ease-out"), ...air];
+    const landing = { transform: `translate(${x - goal}px, 0)`, easing: "ease-out" };
+    if (!next) return [landing];
+    return [landing, { transform: `translate(${(x + next.x) / 2 - goal}px, ${-height}px)`, easing: "ease-in" }];
   });
 }

@@ -40,7 +40,7 @@ def test_each_kind_keeps_its_own_and_a_game_with_no_move_replaces_none(room):
     assert offered(room) == {"hens": hens, "cats": cats, "questions": questions}
 
 
-def test_a_game_is_offered_until_its_last_screen_has_been_shown(room):
+def test_a_game_is_offered_until_its_cheer(room):
     room.start("hens").roll(0, "egg")
     while room.snapshot.screen != "play":
         room.wait()
@@ -48,7 +48,7 @@ def test_a_game_is_offered_until_its_last_screen_has_been_shown(room):
     assert (room.snapshot.game.turns.over, room.snapshot.screen) == (True, "count")
     assert offered(room) == {"hens": room.snapshot.id}
     room.skip_questions()
-    assert (room.snapshot.screen, offered(room)) == ("end", {})
+    assert (room.snapshot.cheered, offered(room)) == (True, {})
 
 
 @pytest.mark.parametrize("children", [1, 4])

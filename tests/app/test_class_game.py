@@ -82,12 +82,24 @@ def test_answers_stay_up_until_the_teacher_goes_on_and_silence_is_taught(room):
     first = room.snapshot.corners[0]
     room.press(f"0.{first.number}/answer-{first.question.right}")
     room.advance(AN_HOUR)
-    assert [corner.stage for corner in room.snapshot.corners] == ["pleased", "ask"]
+    assert [corner.stage for corner in room.snapshot.corners] == ["solved", "ask"]
     room.press("next")
     room.advance(AN_HOUR)
-    assert [corner.stage for corner in room.snapshot.corners] == ["pleased", "left"]
-    room.press("next")
+    assert [corner.stage for corner in room.snapshot.corners] == ["solved", "ask"]
+    assert room.snapshot.corners[1].second_try
+    room.press("next", "next")
     assert room.snapshot.screen == "play"
+
+
+def test_a_class_picnic_has_no_story_and_ends_by_rounds_at_the_teachers_pace(room):
+    wanted = ClassGame(GameName.CATS, 3, 5, Language.EN, only_questions=True)
+    room.watch(room.run(Games(room.tables).for_the_class(wanted, "laptop")))
+    room.press("next")
+    while room.snapshot.screen == "count":
+        room.advance(AN_HOUR)
+        room.press("next")
+    assert room.snapshot.may_play_again
+    assert [tally.noted for tally in room.table.sitting.maths.tallies] == [8] * 3
 
 
 def test_a_teams_tablet_makes_its_own_moves_and_the_board_everyones(room):
@@ -96,6 +108,7 @@ def test_a_teams_tablet_makes_its_own_moves_and_the_board_everyones(room):
         assert room.table.snapshot(TEAM).choices == set()
         room.press("next")
     room.press("skip")
+    room.run(room.table.overrule(lambda now: asking(now, Skill.COUNT, [1, 1])))
     assert [len(room.table.snapshot(each).corners) for each in (VIEW, TEAM)] == [2, 1]
     room.skip_questions()
     assert room.table.snapshot(TEAM).choices == {f"pan-{pan}" for pan in range(6)}

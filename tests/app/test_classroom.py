@@ -58,7 +58,7 @@ def test_a_game_is_shortened_for_those_in_line_who_are_then_called_unasked(schoo
     assert room.snapshot.settings.minutes < 12
     waiting = school.classroom.lesson.line
     school.run(school.classroom.end_game(school.party))
-    room.advance(32)
+    room.advance(36)  # the cheer, and then the last screen
     assert (school.party.children, school.party.table) == (waiting, None)
 
 

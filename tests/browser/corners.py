@@ -30,8 +30,8 @@ def at_once(tablet, presses):
         tablet.finger_up(seat)
 
 
-def put_up(tablet, skill, *steps):
-    tablet.changing(lambda: tablet.server.ask(tablet.table, skill, steps))
+def put_up(tablet, skill, *steps, moment="feast"):
+    tablet.changing(lambda: tablet.server.ask(tablet.table, skill, steps, moment))
     expect(tablet.page.locator(".corner").first).to_have_attribute("data-skill", skill)
     return tablet.server.right_answers(tablet.table)
 
@@ -39,6 +39,8 @@ def put_up(tablet, skill, *steps):
 def wanted(shown, right, given):
     """What a child who knows the answer presses next, if anything."""
     live = shown["live"]
+    if "example" in shown:
+        return None
     if shown["stage"] == "help":
         return next((name for name in live if name.startswith("count-")), None)
     if shown["skill"] == "give" and shown["stage"] == "ask" and given < right:

@@ -13,8 +13,7 @@ MEASURE = """async () => {
     }
     const box = (element) => ({
         name: element.dataset.testid ?? element.className,
-        shared: element.closest(".corners:not([data-count='1'])") !== null,
-        thing: element.matches(".placed"),
+        resting: element.closest("[data-on-the-board] > .board") !== null,
         size: Math.min(element.offsetWidth, element.offsetHeight),
         ...element.getBoundingClientRect().toJSON(),
     });
@@ -47,9 +46,7 @@ def faults(tablet, width, height):
     for box in seen["controls"]:
         card = {(1024, 768): 96}.get((width, height), 72)
         least = 48 if width < 500 else card if box["name"].startswith("card-") else 64
-        if box["shared"]:  # a row of twenty in a quarter of the screen: see docs/access.md
-            least = 36
-        if box["size"] < least and not box["thing"]:
+        if box["size"] < least and not box["resting"]:  # the board steps back for a question
             yield f"small: {box['name']} is {box['size']} px"
     for boxes in (seen["controls"], seen["panels"]):
         for index, a in enumerate(boxes):

@@ -13,7 +13,9 @@ from nicegui import Client, app, core, ui
 from starlette.requests import HTTPConnection
 
 from kidsgames.model import Skill
+from kidsgames.play.questions.round import Moment
 from kidsgames.play.tables import Tables
+from kidsgames.rules.cats import Cat, Feed
 from kidsgames.store.database import Database
 from kidsgames.times import local_now
 from kidsgames.web.kiosk import kiosk
@@ -104,16 +106,23 @@ async def skip_questions(table: str):
 
 
 @app.post("/rig/ask")
-async def ask(table: str, skill: Skill, steps: str):
+async def ask(table: str, skill: Skill, steps: str, moment: Moment = Moment.FEAST):
     found = await app.state.tables.find(table)
-    await found.overrule(lambda now: asking(now, skill, map(int, steps.split())))
+    await found.overrule(lambda now: asking(now, skill, map(int, steps.split()), moment))
+
+
+@app.post("/rig/feed")
+async def feed(table: str):
+    """The next titbit falls into a mouth, with no time spent on steering it."""
+    found = await app.state.tables.find(table)
+    await found.overrule(lambda now: now.after(Feed(now.view.on_board[0], Cat.PINK)))
 
 
 @app.post("/rig/right-answers")
 async def right_answers(table: str):
     """By seat. A page never holds them."""
     round = (await app.state.tables.find(table)).sitting.scene
-    return {corner.seat: corner.question.right for corner in round.corners}
+    return {corner.seat: corner.own.right for corner in round.corners}
 
 
 class PretendPeer:

@@ -146,14 +146,15 @@ class Tablet:
 
     def skip_intro(self):
         while self.data("screen") != "play":
-            self.skip_questions() if self.data("screen") == "count" else self.tap("next")
+            self.tap("next")
 
     @property
     def table(self):
         return self.page.url.split("/table/")[1]
 
     def skip_questions(self):
-        self.changing(lambda: self.server.skip_questions(self.table))
+        if self.data("screen") == "count":
+            self.changing(lambda: self.server.skip_questions(self.table))
 
     def end_early(self):
         self.hold("leave")
@@ -169,10 +170,14 @@ class Tablet:
 
     # Hens
 
+    def pick_pan(self, pan):
+        self.tap(f"pan-{pan}")
+        self.skip_questions()
+
     def win_pan(self, pan, colour="red"):
         self.server.luck(faces=colour)
         eggs = int(self[f"pan-{pan}"].get_attribute("data-eggs"))
-        self.tap(f"pan-{pan}")
+        self.pick_pan(pan)
         self.tap("die")
         for card in CARDS_OF.get(colour, [])[:eggs]:
             self.tap(f"card-{card}")
@@ -180,7 +185,7 @@ class Tablet:
 
     def miss(self, pan, card=1):
         self.server.luck(faces="red")
-        self.tap(f"pan-{pan}")
+        self.pick_pan(pan)
         self.tap("die")
         self.tap(f"card-{card}")
         self.shows(screen="reveal")

@@ -18,7 +18,6 @@ def test_two_children_play_from_the_home_page_to_a_tie_and_again(tablet):
     tablet.follow("start", "**/table/*")
     tablet.shows(screen="explain")
     tablet.tap("next")
-    tablet.skip_questions()
     tablet.shows(screen="ask")
     tablet.tap("first-1")
     tablet.shows(game="hens", screen="play", phase="place", turn=1, ready="true")
@@ -38,7 +37,7 @@ def test_two_children_play_from_the_home_page_to_a_tie_and_again(tablet):
 
     finished = tablet.page.url
     tablet.follow("again", lambda url: url != finished)
-    tablet.shows(screen="count")
+    tablet.shows(phase="place")
     assert tablet.scores() == [0, 0]
 
 

@@ -87,7 +87,7 @@ def test_cats_doze_then_watch_and_only_a_near_one_gapes_whoever_the_titbit_is_fo
     assert gaze(tablet, "[data-cat=white]")[0] < 0 < gaze(tablet, "[data-cat=pink]")[0]
 
 
-def test_less_motion_stills_a_whole_game_and_the_cheer_still_comes_last(new_tablet):
+def test_less_motion_stills_a_whole_game_and_the_crown_still_follows_the_path(new_tablet):
     tablet = watched(new_tablet(reduced_motion="reduce"))
     tablet.start("hens?ages=7,7&first=0")
     assert moved_in(tablet, 9) == set()
@@ -96,23 +96,23 @@ def test_less_motion_stills_a_whole_game_and_the_cheer_still_comes_last(new_tabl
     tablet.win_pan(2)
     tablet.carry_on()
     tablet.end_early()
-    tablet.carry_on()
+    tablet.skip_questions()
     delay = "(act) => parseFloat(getComputedStyle(act).animationDelay)"
     path, crown, cheer = (tablet[act].evaluate(delay) for act in ("track", "winner-0", "cheer"))
-    assert 3 < path < crown == cheer
+    assert path < 1 < crown == cheer
     assert set(tablet.page.evaluate("moved")) <= {"@announce", "@fade", "@vanish"}  # none moves
 
 
-def test_the_host_eats_what_was_counted_and_only_after_the_answer(tablet):
+def test_the_guest_eats_what_was_counted_and_only_after_the_answer(tablet):
     tablet.start("hens?ages=5,5&first=0")
-    right = put_up(tablet, "count", 1, 1)[0]
+    right = put_up(tablet, "count", 1)[0]
     mine, eaten = tablet.page.locator(".corner").first, tablet.page.locator("[data-flying]")
     tablet.settled()
     expect(eaten).to_have_count(0)
     mine.get_by_test_id(f"answer-{right}").tap()
-    expect(mine.locator(".host")).to_have_attribute("data-mood", "pleased")
-    expect(eaten).to_have_count(right)
+    expect(mine.locator(".guest")).to_have_attribute("data-mood", "pleased")
+    expect(eaten).to_have_count(1)
     expect(eaten.last).to_have_css("opacity", "0")
-    egg, host = eaten.last.bounding_box(), mine.locator(".host").bounding_box()
-    assert host["x"] < egg["x"] < host["x"] + host["width"]
-    assert host["y"] < egg["y"] < host["y"] + host["height"]
+    plate, guest = eaten.last.bounding_box(), mine.locator(".guest").bounding_box()
+    assert guest["x"] < plate["x"] + plate["width"] / 2 < guest["x"] + guest["width"]
+    assert guest["y"] < plate["y"] + plate["height"] / 2 < guest["y"] + guest["height"]

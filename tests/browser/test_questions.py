@@ -30,28 +30,57 @@ def test_four_fingers_answer_at_once(tablet, game, skill):
     assert tablet.scores() == [0] * 4
 
 
-@pytest.mark.moving
-def test_a_kind_is_first_shown_by_example_and_a_miss_is_taught(tablet):
-    tablet.start("hens?ages=4,7&first=0", skip_intro=False)
-    tablet.tap("next")
-    expect(tablet.page.locator(".corner[data-example]")).to_have_count(2)
-    expect(tablet["score-0"]).to_be_hidden()
-    answer_round(tablet)
-    assert [each[:2] for each in noted(tablet)] == [(0, True), (1, True)]
-    tablet.skip_questions()
+@pytest.mark.parametrize("game", ["hens", "cats"])
+def test_a_whole_game_goes_moves_and_questions_then_score_cheer_and_feast(tablet, game):
+    """Between two moves there is at most one question, and the board is in view for it."""
+    tablet.start(f"{game}?ages=4,4&first=0&pans=6")
+    story = []
+    while (screen := tablet.data("screen")) != "end":
+        cheered = tablet.data("cheered") == "true"
+        if screen == "play":
+            story.append("m")
+            _make_a_move(tablet)
+        elif screen == "count":
+            on_the_board = tablet.page.locator(".board").is_visible()
+            story.append("f" if cheered else "q" if on_the_board else "s")
+            expect(tablet["again"]).to_have_count(0)
+            # One round of the feast is served, and the rest are left out for speed.
+            tablet.skip_questions() if "ff" in "".join(story) else answer_round(tablet)
+        else:
+            story.append("c" * cheered)
+            tablet.wait()
+    assert re.fullmatch("(m+q)+m+scff", "".join(story)), story
+    expect(tablet["again"]).to_be_visible()
 
-    right = put_up(tablet, "count", 1, 2)
+
+def _make_a_move(tablet):
+    """Every roll is the lucky egg, and every titbit goes to the first cat."""
+    phase = tablet.data("phase")
+    if phase == "feed":
+        return tablet.changing(lambda: tablet.server.feed(tablet.table))
+    tablet.server.luck(faces="egg" * (phase == "roll"))
+    free_pan = tablet.page.locator("[data-testid^=pan-]").first
+    names = {"roll": "die", "draw": "draw", "look": "hide"}
+    name = free_pan.get_attribute("data-testid") if phase == "place" else names.get(phase)
+    return tablet.tap(name) if name else tablet.wait()
+
+
+@pytest.mark.moving
+def test_the_helper_counts_and_a_miss_is_taught_in_a_frame_and_tried_again(tablet):
+    tablet.start("hens?ages=4,7&first=0")
+    right = put_up(tablet, "count", 1, 1)
     at_once(tablet, {0: "count-0", 1: "help-me"})
     expect(corner(tablet, 0).locator("[data-counted=true]")).to_have_text("")  # a silent mark
-    at_once(tablet, {0: "answer-5", 1: "count-1"})
+    at_once(tablet, {0: "answer-5", 1: "count-0"})
     expect(corner(tablet, 1).locator("[data-counted=true]")).to_have_text("1")
-    while corners(tablet)[0]["stage"] == "teach":
+    while corners(tablet)[0]["stage"] != "ask":
         tablet.wait()
     counted = [str(number + 1) for number in range(right[0])]
-    expect(corner(tablet, 0).locator(".said")).to_have_text(counted)
-    assert [*corners(tablet)[0]["live"]] == [f"answer-{right[0]}"]
+    expect(corner(tablet, 0).locator(".frame .said")).to_have_text(counted)
+    assert corners(tablet)[0]["question"] == "1"
     at_once(tablet, {0: f"answer-{right[0]}"})
     expect(corner(tablet, 0).locator("[data-testid]")).to_have_count(0)
+    assert noted(tablet) == [(0, False, False)]
 
 
 def test_a_page_holds_no_hidden_thing_and_a_reload_changes_no_question(tablet):
@@ -93,5 +122,8 @@ def test_every_skill_fits_at_its_lowest_and_highest_step(new_tablet):
         for size in ((768, 1024), (960, 600), (1024, 768)):
             found += [f"{skill} at {size}: {fault}" for fault in faults(tablet, *size)]
         found += [f"{skill}: {finding}" for finding in serious_findings(tablet.page)]
+        tablet.skip_questions()
+        put_up(tablet, skill, top, moment="turn")
+        found += [f"{skill} on the board: {fault}" for fault in faults(tablet, 960, 600)]
         tablet.skip_questions()
     assert not found, "\n".join(found)

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.corners import at_once, put_up
+
 LISTEN = """
     window.clips = []; window.mostAtOnce = 0; window.effects = 0;
     const sounding = new Set(), { stop } = AudioScheduledSourceNode.prototype;
@@ -39,31 +41,24 @@ def test_each_child_hears_and_sees_their_own_language(tablet):
     hear(tablet, "ja/hens-story-1")
     tablet.page.on("request", lambda r: r.url.endswith(".mp3") and fetched.append(r.url))
     tablet.tap("next")
-    tablet.until("clips.length > 3")
-    spoken = tablet.data("say").split()
-    assert (spoken[0], spoken[3]) == ("ja/hens-ready", "en/hens-ready")
-    assert tablet.page.evaluate("clips.splice(0, 4)") == spoken[:4]
-    tablet.skip_questions()
     tablet.until("clips.splice(0).includes('ja/hens-who-starts')")
     tablet.tap("next")
-    hear(tablet, "ja/turn-rabbit", "ja/pick-pan")
+    hear(tablet, "ja/turn-rabbit", "ja/hens-rule", "ja/pick-pan")
     expect(tablet.page.locator("html")).to_have_attribute("lang", "ja")
     expect(tablet.page.locator(".words")).to_have_text("フライパンを えらんでね")
     tablet.server.luck(faces="egg")
     tablet.tap("pan-1")
-    hear(tablet, "ja/roll-die")
+    hear(tablet, "ja/hens-rule-remember", "ja/roll-die")
     tablet.tap("die")
     hear(tablet, "ja/lucky-egg")
     tablet.wait()
-    hear(tablet, "ja/animal-rabbit", "ja/tap-to-count")
-    for thing in (0, 1):
-        tablet.tap(f"count-{thing}")
-        hear(tablet, f"ja/number-{thing + 1}")
-    while not tablet["answer-2"].count():
-        tablet.wait()
-    hear(tablet, "ja/eggs-2")
-    tablet.skip_questions()
     hear(tablet, "en/turn-bear", "en/pick-pan")
+    right = put_up(tablet, "count", 1, 1)
+    hear(tablet, "ja/how-many-hens", "en/how-many-hens")
+    at_once(tablet, {1: f"answer-{right[1]}"})
+    tablet.wait()
+    hear(tablet, "en/animal-bear", f"en/amount-{right[1]}-hens")
+    tablet.skip_questions()
     expect(tablet.page.locator("html")).to_have_attribute("lang", "en")
     expect(tablet.page.locator(".words")).to_have_text("Pick a pan!")
 

@@ -13,11 +13,13 @@ def fingertip(tablet):
     return box["x"] + 0.22 * box["width"], box["y"] + 0.08 * box["height"]
 
 
-def test_a_tablets_first_game_has_a_story_and_a_demonstration(tablet):
+def test_a_tablets_first_game_has_a_story_and_any_game_a_demonstration(tablet):
     tablet.start("hens?ages=4,7&first=0", skip_intro=False)
     for picture in (1, 2, 3):
         assert tablet["story"].locator("> svg").get_attribute("data-art") == f"hens/story/{picture}"
         tablet.wait()
+    tablet.shows(screen="play")
+    tablet.tap("help")
     assert math.dist(fingertip(tablet), tablet.centre("pan-1")) < 5
     tablet.touch("pan-3")
     for _ in range(4):
@@ -28,14 +30,13 @@ def test_a_tablets_first_game_has_a_story_and_a_demonstration(tablet):
     expect(tablet.page.locator(".hen-card[data-colour]")).to_have_count(0)
 
     tablet.start("hens?ages=4,7&first=0", skip_intro=False)
-    tablet.shows(screen="count")
-    tablet.skip_questions()
-    tablet.tap("help")
-    tablet.shows(screen="explain", hand="pan-1")
+    tablet.shows(screen="play")
 
 
 def test_the_cat_games_demonstration_ends_in_a_practice_tilt(tablet):
     tablet.start("cats?ages=4,7&first=0", skip_intro=False)
+    tablet.tap("story")
+    tablet.tap("help")
     while tablet.data("say") != "en/practise en/tilt en/or-touch-a-cat":
         tablet.wait()
     for size in ((390, 844), (960, 600), (1024, 768)):

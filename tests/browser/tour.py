@@ -1,5 +1,7 @@
 """A walk through every children's screen, for checks that apply to all of them."""
 
+from tests.browser.corners import put_up
+
 SIZES = [(1024, 768), (768, 1024), (1280, 800), (960, 600), (390, 844), (1920, 1080)]
 
 
@@ -11,15 +13,15 @@ def tour(tablet, query):
     yield "how-old"
     tablet.start(f"hens?{query}", skip_intro=False)
     yield "story"
-    for _ in range(6):
-        tablet.wait()
-    yield "demonstration"
     tablet.tap("next")
-    yield "getting-ready"
-    tablet.skip_questions()
     yield "who-starts"
     tablet.tap("next")
     yield "pick-pan"
+    tablet.tap("help")
+    for _ in range(3):
+        tablet.wait()
+    yield "demonstration"
+    tablet.tap("next")
     tablet.server.luck(faces="hen")
     tablet.tap("pan-2")
     tablet.tap("die")
@@ -28,7 +30,8 @@ def tour(tablet, query):
         tablet.tap(name)
     yield "find-hens"
     tablet.tap("card-4")
-    tablet.wait()
+    tablet.carry_on()
+    put_up(tablet, "count", 2, moment="turn")
     yield "counting"
     tablet.skip_questions()
     tablet.wait()
@@ -37,6 +40,8 @@ def tour(tablet, query):
     yield "leaving"
     tablet.tap("stop")
     yield "scores"
+    tablet.skip_questions()
+    yield "cheer"
     tablet.carry_on()
     yield "end"
 

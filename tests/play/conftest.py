@@ -44,7 +44,7 @@ class Room:
         self.watch(self.run(self.tables.create(GameName(game), seats, settings, "tablet", first)))
         if self.snapshot.screen == "explain" and not intro:
             self.press("next")
-        return self if intro else self.skip_questions()
+        return self
 
     def skip_questions(self):
         self.run(self.table.overrule(past_the_questions))
@@ -79,11 +79,12 @@ class Room:
 
     def roll(self, pan, face, *then):
         self.luck.rig(faces=[face])
-        self.press(f"pan-{pan}", "die", *then)
+        self.press(f"pan-{pan}")
+        self.skip_questions().press("die", *then)
 
     def hide(self, *then):
         self.luck.rig(titbits=["pink", "black", "blue"])
-        self.press("draw", "hide", *then)
+        self.skip_questions().press("draw", "hide", *then)
 
 
 @pytest.fixture

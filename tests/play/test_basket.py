@@ -1,9 +1,11 @@
+from random import Random
+
 import pytest
 
+from kidsgames.learning.winnings import questions_about
 from kidsgames.play.basket import Basket
 from kidsgames.play.questions.round import Round
 from kidsgames.rules.game import Skip, Stop, TimeUp
-from kidsgames.rules.hens import Face, Place, Roll
 from kidsgames.views.games import LOOKS
 from kidsgames.views.table.prompts import prompt
 
@@ -19,22 +21,9 @@ def asked(room):
     return scene.moment, {corner.seat: corner.question.right for corner in scene.corners}
 
 
-def answer(room):
-    """Everyone counts along if they must, and gives the right answer."""
-    version = room.snapshot.version
-    while room.snapshot.version == version:
-        rights = {f"{c.seat}.{c.number}/answer-{c.question.right}" for c in room.snapshot.corners}
-        counts = {name for name in room.snapshot.choices if "/count-" in name}
-        names = sorted(rights & room.snapshot.choices or counts)
-        room.press(names[0]) if names else room.wait()
-
-
 def gather(room, *pans):
-    """Each win but the last is counted."""
     for pan in pans:
-        if room.snapshot.screen == "count":
-            answer(room)
-        room.roll(pan, "egg")
+        room.skip_questions().roll(pan, "egg")
         room.wait()
 
 
@@ -74,62 +63,41 @@ def test_rivals_have_none(room):
     assert (room.snapshot.basket, "basket" in room.snapshot.choices) == (None, False)
 
 
-def test_the_winner_says_how_many_more_once_that_is_few_enough(little):
-    gather(little, 1, 3, 0)
-    assert asked(little) == ("win", {0: 1})  # four are more than a three-year-old counts alone
-    gather(little, 2)
-    assert asked(little) == ("lacking", {1: 3})
-    little.restart()
-    assert asked(little) == ("lacking", {1: 3})
-    assert said(little) == ["basket-hollows", "animal-bear", "basket-needs"]
-    little.press(next(name for name in little.snapshot.choices if name.endswith("/answer-3")))
-    assert said(little) == ["basket-lacks-3"]
+def test_a_turn_may_ask_how_many_more_it_needs(little):
+    gather(little, 1, 3, 5)
+    (occasion,) = little.table.sitting.situation.occasions
+    offered = questions_about(occasion, Random(0), untimed=False)
+    assert [(each.numbers, each.right) for each in offered if each.skill == "hiding"] == [
+        ((9, 6), 3)
+    ]
 
 
 def test_a_touch_counts_the_one_basket(little):
     gather(little, 1, 0)
-    answer(little)
-    little.press("basket")
-    assert (asked(little), said(little)[0]) == (("recount", {0: 3}), "count-basket")
+    little.skip_questions().press("basket")
+    assert asked(little) == ("recount", {0: 3})
 
 
-def test_a_full_basket_is_cheered_and_counted_by_all(little):
+def test_a_full_basket_is_counted_once_and_cheered(little):
     gather(little, 0, 1, 2, 3, 4)
-    answer(little)
-    little.roll(5, "egg")
+    little.skip_questions().roll(5, "egg")
     assert said(little)[-1] == "basket-full"
     little.wait()
-    answer(little)
-    assert asked(little) == ("score", {0: 9, 1: 9})
-    answer(little)
-    assert asked(little)[0] == "meal"
+    assert (asked(little)[0], [*asked(little)[1].values()]) == ("score", [9])
+    assert said(little)[0] == "count-basket"
     assert said(little.skip_questions())[0] == "basket-full"
 
 
-def test_falling_short_is_counted_and_is_still_a_feast(little):
+def test_falling_short_is_still_a_feast(little):
     gather(little, 1, 3, 0)
-    answer(little)
     play(little, TimeUp(), Skip())
-    assert asked(little) == ("score", {0: 5, 1: 5})
-    answer(little)
-    assert asked(little) == ("lacking", {0: 4, 1: 4})
-    assert {"basket-enough", "all-win", "hens-cheer"} <= set(said(little.skip_questions()))
+    assert said(little.skip_questions()) == ["basket-enough", "all-win", "hens-cheer"]
+    little.wait()
+    assert asked(little)[0] == "feast"
 
 
 def test_whoever_stops_early_only_counts_it(little):
     gather(little, 1, 3, 5)
     play(little, Stop())
-    answer(little)
+    little.skip_questions().wait()
     assert little.snapshot.screen == "end"
-
-
-def test_after_a_computer_friends_win_the_child_is_asked(room):
-    room.start("hens", (5,), together=True, little=True)
-    gather(room, 1)
-    answer(room)
-    play(room, Skip())
-    gather(room, 3)
-    answer(room)
-    play(room, Place(5), Roll(Face.EGG))
-    room.wait()
-    assert asked(room) == ("lacking", {0: 3})

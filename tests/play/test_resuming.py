@@ -25,7 +25,7 @@ def test_a_story_that_was_cut_off_is_not_used_up(room):
     room.press("first-0")
     room.restart()
     assert (room.snapshot.screen, room.snapshot.game.turns.first) == ("play", 0)
-    assert room.start("hens", intro=True).snapshot.screen == "count"
+    assert room.start("hens", intro=True).snapshot.screen == "play"
 
 
 def test_the_newest_unfinished_game_of_each_kind_is_offered_unless_nobody_has_moved(room):
@@ -36,7 +36,7 @@ def test_the_newest_unfinished_game_of_each_kind_is_offered_unless_nobody_has_mo
     assert sorted(offered(room)) == sorted(begun.values())
 
 
-def test_a_game_is_offered_until_its_last_screen_has_been_shown(room):
+def test_a_game_is_offered_until_its_cheer(room):
     room.start("hens", (4, 4)).roll(2, "egg")
     room.press("leave", "stop")
     room.restart()

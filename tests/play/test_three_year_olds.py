@@ -38,7 +38,7 @@ def test_the_little_henhouse_is_dealt_played_and_resumed(room):
 
 @pytest.mark.parametrize("little", [False, True])
 def test_the_demonstration_ends_in_a_win_in_either_henhouse(room, little):
-    room.start("hens", intro=True, little=little)
+    room.start("hens", little=little).press("help")
     while room.wait():
         pass
     assert room.snapshot.demo.game.scores == (0, 1)
@@ -47,7 +47,7 @@ def test_the_demonstration_ends_in_a_win_in_either_henhouse(room, little):
 
 @pytest.mark.parametrize("age", [3, 4, 7])
 def test_the_titbit_to_practise_on_is_face_up_at_any_age(room, age):
-    room.start("cats", (age, age), intro=True)
+    room.start("cats", (age, age)).press("help")
     while not room.snapshot.practice:
         room.wait()
     assert room.snapshot.demo.board.view.titbits in [(cat,) for cat in Cat]

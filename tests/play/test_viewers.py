@@ -116,7 +116,8 @@ def test_a_tablet_speaks_for_its_own_child_in_their_language(room):
     room.run(room.table.overrule(lambda now: replace(now, seats=seats)))
     join(room, SECOND, THIRD)
     everyone = VIEW, SECOND, THIRD
-    assert [heard(room, each) for each in everyone] == [["en/turn-rabbit", "en/pick-pan"], [], []]
+    first_turn = ["en/turn-rabbit", "en/hens-rule", "en/pick-pan"]
+    assert [heard(room, each) for each in everyone] == [first_turn, [], []]
     assert room.table.snapshot(THIRD).language is Language.JA
     room.press("leave")
     assert [heard(room, each) for each in everyone] == [["en/end-early"], [], ["ja/end-early"]]

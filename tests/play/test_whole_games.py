@@ -10,16 +10,16 @@ from kidsgames.i18n import Language
 from kidsgames.model import BADGES, TableSettings
 from kidsgames.play.alarms import alarms
 from kidsgames.play.choices import choices
-from kidsgames.play.games import dealt
-from kidsgames.play.questions.moments import at_the_start
+from kidsgames.play.games import dealt, opened
 from kidsgames.play.saving import resumed, saved
-from kidsgames.play.scenes import Explain, Story, WhoStarts
+from kidsgames.play.scenes import Explain
 from kidsgames.play.snapshot import take_snapshot
 from kidsgames.play.viewer import Viewer
-from kidsgames.rules.game import GameName
+from kidsgames.rules.game import GameName, Skip
 from kidsgames.school.seating import Player, seats_for
 from kidsgames.views.games import LOOKS
 from kidsgames.views.table.prompts import prompt
+from kidsgames.views.table.view import table_view
 
 VIEW = Viewer("view")
 
@@ -37,11 +37,12 @@ def test_a_monkey_can_finish_a_game_and_every_moment_speaks_and_resumes(name, se
     ages = [rng.randint(3, 8) for _ in range(rng.randint(1, 4))]
     settings = {key: rng.random() < 0.3 for key in ("together", "as_printed")}
     sitting = sitting_of(name, ages, rng, short=True, **settings)
-    sitting = replace(sitting, waiting=(Story(), *at_the_start(sitting), WhoStarts()))
+    sitting = opened(sitting, first_game=True, asks_who_starts=True)
     while sitting.screen != "end":
         for spoken in prompt(take_snapshot(sitting, VIEW, rng), LOOKS[name]).spoken:
             assert (LOCALES / f"{spoken.clip(Language.JA)}.mp3".replace("/", "/voice/")).exists()
         if rng.random() < 0.03:
+            table_view(take_snapshot(sitting, VIEW, rng), LOOKS[name])
             back = resumed(saved(sitting))
             assert (back.game, back.play.shown) == (sitting.game, sitting.play.shown)
             assert back.maths.learners == sitting.maths.learners
@@ -77,3 +78,16 @@ def test_the_demonstration_lasts_about_twenty_seconds_and_shows_nothing_real(nam
         frames.append(frame)
     assert 17 <= sum(frame.seconds for frame in frames) <= 23
     assert sum(frames[-1].sitting.view.scores) > 0
+
+
+@pytest.mark.parametrize("name", GameName)
+def test_a_first_games_first_turn_says_the_rule_and_so_does_the_demonstration(name):
+    def said(sitting):
+        spoken = prompt(take_snapshot(sitting, VIEW, Random(0)), LOOKS[name]).spoken
+        return [each.message for each in spoken]
+
+    table = sitting_of(name, (4, 7), Random(0))
+    first = opened(table, first_game=True, asks_who_starts=False).next_scene()
+    assert f"{name}-rule" in said(first)
+    assert f"{name}-rule" not in said(first.after(Skip())) + said(table)
+    assert f"{name}-rule" in said(table.showing(Explain()))

@@ -1,6 +1,7 @@
 """At every step of every skill, nothing on the page or in the voice tells the answer."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from random import Random
 
@@ -9,9 +10,7 @@ import pytest
 from kidsgames.i18n import Language
 from kidsgames.model import Skill, TableSettings
 from kidsgames.play.games import dealt
-from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.corner import Stage
-from kidsgames.play.questions.voice import Voice
 from kidsgames.play.snapshot import take_snapshot
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import GameName
@@ -33,16 +32,13 @@ def about_to_answer(skill, step, seed):
     game, rng = list(GameName)[seed % 2], Random(seed)
     sitting = asking(dealt("id", game, SEATS, TableSettings(), 0, rng), skill, [step])
     (corner,) = sitting.scene.corners
+    said = [*corner.lines]
     corner = corner.at(Stage.ASK)
     corner = replace(corner, marked=tuple(corner.to_tap))
-    (here,) = for_each_screen_group(
-        sitting, replace(sitting.scene, voices=(Voice(busy=False),) * 2)
-    )
-    snapshots = [
-        take_snapshot(each, Viewer("view"), rng) for each in (sitting, here.telling(corner))
-    ]
-    said = [line for snapshot in snapshots for line in prompt(snapshot, LOOKS[game]).spoken]
-    return corner.question, corners(snapshots[-1], LOOKS[game].kitchen), said
+    round = replace(sitting.scene, corners=(corner,))
+    snapshot = take_snapshot(sitting.within(round), Viewer("view"), rng)
+    said += prompt(snapshot, LOOKS[game]).spoken
+    return corner.question, corners(snapshot, round, LOOKS[game]), said
 
 
 def is_a(part, kind):
@@ -68,8 +64,6 @@ def given(question):
             return set()
         case Skill.COMPARE, numbers:
             return PLACES | {*numbers} if question.arrangement == "numerals" else PLACES
-        case Skill.TRACK, (stands_on, _):
-            return {stands_on - 1, stands_on}
     return {*map(abs, question.numbers)}
 
 
@@ -87,10 +81,14 @@ def test_no_number_is_written_or_said_but_the_questions_own(skill, step):
 
 @pytest.mark.parametrize(("skill", "step"), [each for each in STEPS if each[0] != Skill.COMPARE])
 def test_the_answers_look_the_same_whichever_is_right(skill, step):
-    """In compare, they are the dishes themselves. A glance's whole corner is the same."""
-    looks = set()
+    """In compare, they are the dishes themselves. A glance's whole corner is the same.
+
+    A row to twenty shows only the half that holds the answer, and stones follow the badge.
+    """
+    looks = defaultdict(set)
     for seed in range(0, DEALS, 2):
-        _, corner, _ = about_to_answer(skill, step, seed)
+        question, corner, _ = about_to_answer(skill, step, seed)
         (row,) = (part for part in parts(corner) if is_a(part, "answers"))
-        looks.add(repr(corner if skill is Skill.GLANCE else row))
-    assert len(looks) == 1
+        looks[question.options].add(repr(corner if skill is Skill.GLANCE else row))
+    assert all(len(options) >= 3 and len(each) == 1 for options, each in looks.items())
+    assert len(looks) <= 2 or skill is Skill.TRACK

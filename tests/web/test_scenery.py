@@ -57,17 +57,27 @@ def test_at_nothing_all_everyone_eats_and_nobody_is_crowned(room, game):
     assert len(within(within(page, "feast")[0], "diner")) == 3
     assert within(page, "winner") == within(page, "footpath") == within(page, "star") == []
     said = [line.message for line in prompt(room.snapshot, LOOKS[game]).spoken]
-    assert said == [f"{game}-feast", "well-played"]
+    assert said == ["well-played"]
+    room.wait()
+    assert within(table_view(room.snapshot, LOOKS[game]), "morsel")
 
 
-def test_plates_are_alike_and_the_winner_is_named_after_the_feast(room):
+def test_the_winner_is_named_after_the_path_and_then_all_plates_are_alike(room):
     room.start("hens").roll(2, "egg")
     room.wait()
     room.skip_questions()
-    winner, other = within(within(stop(room), "feast")[0], "diner")
-    assert within(winner, "morsel") == within(other, "morsel") != []
-    assert [len(within(diner, "winner")) for diner in (winner, other)] == [1, 0]
+    diners = within(within(stop(room), "feast")[0], "diner")
+    assert [len(within(diner, "winner")) for diner in diners] == [1, 0]
     said = [line.message for line in prompt(room.snapshot, LOOKS["hens"]).spoken]
-    assert said[-4:] == ["hens-feast", "hop-along", "wins", "hens-cheer"]
+    assert said == ["hop-along", "wins", "hens-cheer"]
+    room.wait()
+    winner, other = within(within(table_view(room.snapshot, LOOKS["hens"]), "feast")[0], "diner")
+    assert within(winner, "morsel") == within(other, "morsel") != []
     calls = {prompt(replace(room.snapshot, id=table), LOOKS["hens"]).shown for table in TABLES[:30]}
     assert len(calls) == 3
+
+
+def test_a_picnic_ends_with_no_scores(room):
+    page = stop(room.start("cats", (4, 7), only_questions=True))
+    assert room.snapshot.may_play_again
+    assert within(page, "tally") == within(page, "footpath") == within(page, "winner") == []

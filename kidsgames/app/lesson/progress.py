@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from kidsgames.learning.asked import Asked
 from kidsgames.learning.standing import NextStep, stuck
-from kidsgames.play.questions.moments import BY_THEMSELVES_SECONDS
+from kidsgames.play.questions.moments import PICNIC_SECONDS
 from kidsgames.play.scenes import Resting, Screen
 from kidsgames.play.sitting import Sitting
 
@@ -14,7 +14,7 @@ def how_far(sitting: Sitting) -> float:
     view, settings = sitting.view, sitting.settings
     if view.turns.over:
         return 1
-    limit = BY_THEMSELVES_SECONDS if settings.only_questions else settings.seconds
+    limit = PICNIC_SECONDS if settings.only_questions else settings.seconds
     return min(1, max(sitting.play.how_far(view), sitting.played / limit if limit else 0))
 
 

@@ -4,11 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from kidsgames.play.cats.tray import Tray, face_up
-from kidsgames.play.choice import Choice
 from kidsgames.play.demo import AUDIENCE, Beat, frame_of, pretend
-from kidsgames.play.game import Frame, Play
 from kidsgames.play.scenes import Explain
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.sitting import Choice, Frame, Play, Sitting
 from kidsgames.rules.cats import Call, Cat, Cats, Draw, Drawn, Feed, Hide, NoCall, Phase
 from kidsgames.rules.game import Turns
 

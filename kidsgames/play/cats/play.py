@@ -6,15 +6,16 @@ from functools import partial
 from random import Random
 from typing import Any, ClassVar, Self
 
+from kidsgames.learning.winnings import Occasion
 from kidsgames.model import Seat, TableSettings
 from kidsgames.play.basket import basket_size
-from kidsgames.play.cats import calling, demo
+from kidsgames.play.cats import demo
+from kidsgames.play.cats.calling import Callers
 from kidsgames.play.cats.friend import Friend
 from kidsgames.play.cats.tray import Tray, cats_view, face_up
-from kidsgames.play.choice import Alarm, Choice
-from kidsgames.play.game import Frame, Prize
+from kidsgames.play.questions.maths import Pacing
 from kidsgames.play.scenes import Explain, Peek, Screen
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.sitting import Alarm, Choice, Frame, Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.cats import (
     FULL_BOWL,
@@ -40,10 +41,10 @@ _TITBITS_A_MINUTE = {3: 1.2, 4: 1.6, 5: 2.2, 6: 2.6, 7: 3.0}
 @dataclass(frozen=True)
 class CatsPlay:
     short_minutes: ClassVar[float | None] = 5
-    asks_between: ClassVar[bool] = True
+    pacing: ClassVar[Pacing] = Pacing(moves=9, refills=True)
 
     masters: frozenset[int] = frozenset()
-    """Seats that have picked the master's board. All the rest lasts for one turn."""
+    """Seats that have picked the master's board. The other fields last for one turn."""
     shown: tuple[Cat, ...] = ()
     peeked: bool = False
     yums: frozenset[int] = frozenset()
@@ -61,7 +62,7 @@ class CatsPlay:
         return replace(self, shown=shown, aim=None) if same_turn else type(self)(self.masters)
 
     def choices(self, sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[Choice]:
-        yield from calling.choices(self, sitting)
+        yield from self._callers(sitting).choices()
         seat, player = sitting.seat, sitting.player
         if sitting.is_computer(seat):
             return
@@ -97,7 +98,7 @@ class CatsPlay:
     def alarm(self, sitting: Sitting, rng: Random) -> Alarm | None:
         view = cats_view(sitting.view)
         if view.phase is Phase.WAIT:
-            return calling.alarm(self, sitting, rng)
+            return self._callers(sitting).alarm(rng)
         if not sitting.is_computer(sitting.seat):
             return None
         if view.phase is Phase.DRAW:
@@ -126,7 +127,7 @@ class CatsPlay:
             aim=self.aim.cat if self.aim and sitting.is_computer(sitting.seat) else None,
             yums=self.yums,
             stay_face_up=stay_up,
-            call_is_timed=calling.is_timed(self, sitting),
+            call_is_timed=self._callers(sitting).are_timed,
         )
 
     def may_interrupt(self, view: View) -> bool:
@@ -139,9 +140,15 @@ class CatsPlay:
     def reveal_seconds(self, sitting: Sitting) -> float:
         return _VERDICT_SECONDS
 
-    def prize(self, events: Sequence[Event]) -> Prize | None:
-        verdicts = (each for each in events if isinstance(each, Verdict) and each.won)
-        return next((Prize(verdict.taker, len(verdict.won)) for verdict in verdicts), None)
+    def occasions(self, view: View, events: Sequence[Event]) -> Iterator[Occasion]:
+        """Between two turns: what the feeder has won, or what the next one is about to draw."""
+        turns = view.turns
+        for verdict in (event for event in events if isinstance(event, Verdict)):
+            if verdict.won and verdict.taker == (turns.seat - 1) % turns.players:
+                yield Occasion(verdict.taker, len(verdict.won), won=True, full=FULL_BOWL)
+            closes_round = (turns.taken + 1) % turns.players == 0
+            if not (closes_round and view.scores[turns.seat] + MASTERS_DRAW >= FULL_BOWL):
+                yield Occasion(turns.seat, USUAL_DRAW, won=False, full=FULL_BOWL, varies=False)
 
     def frame(self, sitting: Sitting, scene: Explain) -> Frame:
         return demo.frame(sitting, scene, CatsPlay())
@@ -160,6 +167,11 @@ class CatsPlay:
     def restored(self, extras: Mapping[str, Any]) -> Self:
         masters = frozenset(extras.get("masters", ()))
         return replace(self, masters=masters, peeked=extras.get("peeked", False))
+
+    def _callers(self, sitting: Sitting) -> Callers:
+        return Callers(
+            sitting, self.shown, self.yums, lambda yums: sitting.playing(replace(self, yums=yums))
+        )
 
     def _is_driven_by(self, viewer: Viewer) -> bool:
         return self.driver in (None, viewer.id)

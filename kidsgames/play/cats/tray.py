@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kidsgames.play.game import Board
+from kidsgames.play.board import Board
 from kidsgames.rules.cats import Cat, CatsView
 from kidsgames.rules.game import View
 

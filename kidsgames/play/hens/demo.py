@@ -4,9 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from kidsgames.play.demo import Beat, frame_of, pretend
-from kidsgames.play.game import Frame, Play
 from kidsgames.play.scenes import Explain
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.sitting import Frame, Play, Sitting
 from kidsgames.rules.game import Turns
 from kidsgames.rules.hens import Colour, Face, Flip, Hens, Place, Roll
 

@@ -6,14 +6,15 @@ from functools import partial
 from random import Random
 from typing import Any, ClassVar, Literal, Self
 
+from kidsgames.learning.winnings import Occasion
 from kidsgames.model import Seat, TableSettings
 from kidsgames.play.basket import basket_size
-from kidsgames.play.choice import Alarm, Choice
-from kidsgames.play.game import Board, Frame, Prize
+from kidsgames.play.board import Board
 from kidsgames.play.hens import chick, demo
 from kidsgames.play.hens.friend import Friend, matches, roll
+from kidsgames.play.questions.maths import Pacing
 from kidsgames.play.scenes import Explain, Screen
-from kidsgames.play.sitting import Sitting
+from kidsgames.play.sitting import Alarm, Choice, Frame, Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Event, Turns, View
 from kidsgames.rules.hens import (
@@ -54,7 +55,7 @@ class Henhouse(Board):
 @dataclass(frozen=True)
 class HensPlay:
     short_minutes: ClassVar[float | None] = None
-    asks_between: ClassVar[bool] = False
+    pacing: ClassVar[Pacing] = Pacing(moves=12)
 
     shown: tuple[Shown, ...] = ()
     """Each card once, the most recently shown last. The chick and friends know no more."""
@@ -154,8 +155,14 @@ class HensPlay:
             return min(sitting.seats, key=lambda seat: seat.age).help.miss_seconds
         return _WIN_SECONDS
 
-    def prize(self, events: Sequence[Event]) -> Prize | None:
-        return next((Prize(won.seat, won.eggs) for won in events if isinstance(won, Won)), None)
+    def occasions(self, view: View, events: Sequence[Event]) -> Iterator[Occasion]:
+        """A pan that has just been picked or won. After a miss there is a hen to remember."""
+        hens = _own(view)
+        for event in events:
+            if isinstance(event, Won):
+                yield Occasion(event.seat, event.eggs, won=True)
+        if hens.phase is Phase.ROLL and len(hens.free_pans) > 1:  # the last pan may end the game
+            yield Occasion(hens.turns.seat, hens.eggs, won=False)
 
     def frame(self, sitting: Sitting, scene: Explain) -> Frame:
         return demo.frame(sitting, scene, HensPlay())

@@ -1,30 +1,31 @@
-"""One child's question, from being asked to being finished. Each change gives a new Corner."""
+"""One child's question, from being asked to being solved. Each change gives a new Corner."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
+from kidsgames.i18n import line
 from kidsgames.learning import Question
-from kidsgames.learning.questions import Origin
-from kidsgames.model import Skill
-from kidsgames.play.questions.counting import Counting, counting_for, piles_in_heap
-
-_BEHIND_A_LID = (Skill.GLANCE, Skill.CHANGE, Skill.HIDING)
+from kidsgames.play.questions import sentences
+from kidsgames.play.questions.scripts import SCRIPTS, TEN, TWENTY, Counting, Lines, Script
+from kidsgames.rules.game import GameName
 
 
 class Stage(StrEnum):
     READY = "ready"
-    """It waits for a touch of the lid, so that nobody misses what happens."""
+    """A lid, a box or a hen waits for a touch, so that nobody misses what happens next."""
     LOOK = "look"
+    """The lid is up for a moment."""
     ASK = "ask"
     HELP = "help"
-    """The counting helper: the child taps each thing, and hears its number."""
+    """The counting helper: the child touches each thing, and hears its number."""
     TEACH = "teach"
-    """The same, but it goes on by itself."""
-    LEFT = "left"
-    """Only the right answer is left."""
-    PLEASED = "pleased"
-    DONE = "done"
+    """The things are counted aloud for the child."""
+    EXPLAIN = "explain"
+    """The relationship is said, before a second try."""
+    SOLVED = "solved"
 
 
 @dataclass(frozen=True)
@@ -32,27 +33,46 @@ class Corner:
     seat: int
     number: int
     """Which of this seat's questions it is, from 1."""
-    question: Question
-    stage: Stage
-    example: bool = False
+    game: GameName
+    own: Question
+    example: Question | None = None
+    """It plays by itself, and then gives way to the child's own question."""
+    stage: Stage = Stage.ASK
+    from_game: bool = False
+    """Whether the numbers are the turn's or the score's."""
+    told: bool = False
+    """The amount is counted with the child or for them, and nothing is asked or noted."""
+    brisk: bool = False
+    """Others are waiting, so teaching leaves out the counting aloud."""
+    reads: int = 0
+    """The largest numeral that the child has shown that they read."""
     marked: tuple[int, ...] = ()
     """The piles that have been counted, marked or given, in that order."""
     tens: int | None = None
-    """The first of two digits, once it has been picked."""
+    """The tens of a two-digit answer, once they have been picked."""
     helped: bool = False
-    noted: bool = False
+    second_try: bool = False
     touched: bool = False
+    unheard: bool = True
+    """Whether the voice has yet to finish this stage's lines."""
 
-    @classmethod
-    def of(cls, seat: int, number: int, question: Question, *, example: bool = False) -> Self:
-        corner = cls(seat, number, question, Stage.READY, example)
-        if question.origin is Origin.BEYOND:
-            return corner.helping()
-        return corner if question.skill in _BEHIND_A_LID else corner.asking()
+    @property
+    def question(self) -> Question:
+        """The one that is on the screen."""
+        return self.example or self.own
+
+    @cached_property
+    def script(self) -> Script:
+        return SCRIPTS[self.own.skill](self.question, self.game, self.from_game)
 
     @property
     def is_finished(self) -> bool:
-        return self.stage in (Stage.PLEASED, Stage.DONE) and not self.example
+        return self.stage is Stage.SOLVED and not self.unheard
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it is for the child to do something."""
+        return not self.example and self.stage in (Stage.READY, Stage.ASK, Stage.HELP)
 
     @property
     def is_counting(self) -> bool:
@@ -60,56 +80,149 @@ class Corner:
 
     @property
     def is_giving(self) -> bool:
-        return self.stage is Stage.ASK and self.question.skill is Skill.GIVE
+        return self.stage is Stage.ASK and self.script.by_hand
 
     @property
     def is_open(self) -> bool:
-        """Whether what was hidden is now in view."""
-        return self.helped or self.stage not in (Stage.READY, Stage.LOOK, Stage.ASK)
+        """Whether the things are laid out for teaching, with nothing hidden."""
+        if self.stage is Stage.ASK:
+            return not self.is_giving and (self.helped or self.second_try)
+        return self.stage not in (Stage.READY, Stage.LOOK)
 
     @property
     def counting(self) -> Counting:
-        if self.is_giving:
-            return Counting(piles_in_heap(self.question))
-        return counting_for(self.question)
+        return self.script.counting() if self.is_open else Counting(self.script.touchable())
 
     @property
     def so_far(self) -> int:
-        return self.counting.after(self.marked)
+        return self.counting.total(self.marked)
 
     @property
     def to_tap(self) -> list[int]:
         if self.is_counting:
             return self.counting.next_piles(self.marked)
-        if self.stage is Stage.ASK and self.question.skill in (Skill.COUNT, Skill.GIVE):
+        if self.stage is Stage.ASK and not self.is_open:
             return [pile for pile in range(len(self.counting.piles)) if pile not in self.marked]
         return []
 
-    def opened(self) -> Self:
-        return self.at(Stage.LOOK) if self.question.skill is Skill.GLANCE else self.asking()
+    @property
+    def tens_offered(self) -> range:
+        """Past twenty the tens are picked first. Empty once they are, or if one row will do."""
+        options = self.question.options
+        in_two_steps = len(options) > TWENTY and not self.script.by_hand and self.tens is None
+        return range(0, options[-1] + 1 if in_two_steps else 0, TEN)
 
-    def asking(self) -> Self:
-        return self.teaching() if self.example else self.at(Stage.ASK)
+    @property
+    def answers_offered(self) -> tuple[int, ...]:
+        if self.script.by_hand or self.tens_offered:
+            return ()
+        return self.question.options if self.tens is None else (*range(self.tens, self.tens + TEN),)
+
+    @property
+    def lines(self) -> Lines:
+        """What the voice says at this stage."""
+        script = self.script
+        if self._says_a_number:
+            return (sentences.number(self.so_far),)
+        match self.stage:
+            case Stage.READY:
+                return (line("for-example"),) if self.example else script.invitation()
+            case Stage.ASK if self.example and not script.invitation():
+                return line("for-example"), *script.ask()
+            case Stage.ASK if self.second_try:
+                return line("practise"), script.ask()[-1]
+            case Stage.ASK:
+                return script.ask()
+            case Stage.HELP | Stage.TEACH:
+                return self._before_counting
+            case Stage.EXPLAIN if script.by_hand and self.example:
+                return *script.relationship(), line("then-the-tick")
+            case Stage.EXPLAIN | Stage.SOLVED:
+                return script.relationship()
+        return ()
+
+    @property
+    def cue(self) -> Hashable:
+        """While this stays the same, what the voice is saying to this corner still holds."""
+        return self.seat, self.stage, self.example, self.lines
+
+    def begun(self) -> Self:
+        """At the start of its example, or of its own question."""
+        if self.told:
+            return self.teaching()
+        own = SCRIPTS[self.own.skill](self.own, self.game, self.from_game)
+        corner = replace(self, own=replace(self.own, options=own.options()), marked=())
+        if corner.example:
+            corner = replace(corner, example=replace(corner.example, options=self.script.options()))
+        return corner.at(Stage.READY if corner.script.invitation() else Stage.ASK)
+
+    def past_the_example(self) -> Self:
+        return replace(self, example=None).begun()
+
+    def opened(self) -> Self:
+        return self.at(Stage.LOOK if self.script.glimpsed else Stage.ASK)
+
+    def interrupted(self) -> Self:
+        """A glance that the child may not have seen is offered again."""
+        return self.at(Stage.READY) if self.stage is Stage.LOOK else self
 
     def helping(self) -> Self:
         """A child who is giving goes on as they were, and from now on hears each number."""
         if self.is_giving:
-            return replace(self, helped=True)
-        return replace(self, stage=Stage.HELP, helped=True, marked=(), tens=None)
+            return replace(self, helped=True, unheard=True)
+        helped = replace(self, helped=True, marked=(), tens=None)
+        return helped.at(Stage.HELP if self.script.counting().piles else Stage.ASK)
 
     def teaching(self) -> Self:
-        return replace(self, stage=Stage.TEACH, marked=(), tens=None)
+        counts = self.script.is_taught_by_counting() and not self.brisk
+        corner = replace(self, marked=(), tens=None)
+        return corner.at(Stage.TEACH) if counts else corner.explaining()
 
-    def counted(self) -> Self:
-        """After the helper the child answers, unless the amount is beyond them."""
-        may_answer = self.stage is Stage.HELP and self.question.origin is not Origin.BEYOND
-        return self.at(Stage.ASK if may_answer else Stage.LEFT)
+    def explaining(self) -> Self:
+        return self.at(Stage.SOLVED if self.told else Stage.EXPLAIN)
+
+    def solved(self) -> Self:
+        return replace(self, marked=()).at(Stage.SOLVED)
 
     def tapped(self, pile: int) -> Self:
-        return replace(self, marked=(*self.marked, pile))
+        corner = replace(self, marked=(*self.marked, pile))
+        return replace(corner, unheard=True) if corner._says_a_number else corner
 
-    def taken_back(self, pile: int) -> Self:
-        return replace(self, marked=tuple(each for each in self.marked if each != pile))
+    def taken_back(self) -> Self:
+        return replace(self, marked=self.marked[:-1])
+
+    def heard(self) -> Self:
+        """The voice has finished. A stage that waits for no child goes on to the next."""
+        match self.stage, self.to_tap:
+            case Stage.READY, _ if self.example:
+                return self.opened()
+            case Stage.ASK, _ if self.example:
+                return self.teaching()
+            case Stage.TEACH, [pile, *_]:
+                return self.tapped(pile)
+            case Stage.HELP, [] if not self.told:
+                return self.at(Stage.ASK)
+            case Stage.HELP | Stage.TEACH, []:
+                return self.explaining()
+            case Stage.EXPLAIN, _ if self.example:
+                return self.past_the_example()
+            case Stage.EXPLAIN, _:
+                marked = () if self.script.by_hand else self.marked
+                return replace(self, second_try=True, marked=marked).at(Stage.ASK)
+        return replace(self, unheard=False)
 
     def at(self, stage: Stage) -> Self:
-        return replace(self, stage=stage)
+        return replace(self, stage=stage, unheard=stage is not Stage.LOOK)
+
+    @property
+    def _says_a_number(self) -> bool:
+        gives_aloud = self.is_giving and (self.helped or self.second_try)
+        return bool(self.marked) and (self.is_counting or gives_aloud)
+
+    @property
+    def _before_counting(self) -> Lines:
+        counting = self.counting
+        if counting.start:
+            way = line("count-on") if counting.piles[0] > 0 else line("count-back")
+            return way, sentences.number(counting.start)
+        return (line("count-together") if self.stage is Stage.TEACH else line("tap-to-count"),)

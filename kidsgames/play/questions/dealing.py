@@ -1,110 +1,132 @@
 """Giving each child their question when a round comes up."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from random import Random
 
-from kidsgames.learning import Question
-from kidsgames.learning.choosing import next_skill
-from kidsgames.learning.questions import Origin
-from kidsgames.learning.winnings import about_a_win, count_of
+from kidsgames.learning import Question, winnings
+from kidsgames.learning.choosing import best_of, next_skill
 from kidsgames.model import Skill
-from kidsgames.play.questions import lacking
+from kidsgames.play import feast
+from kidsgames.play.questions import moments
 from kidsgames.play.questions.corner import Corner
-from kidsgames.play.questions.maths import Maths
-from kidsgames.play.questions.moments import BY_THEMSELVES_SECONDS
+from kidsgames.play.questions.maths import Maths, Situation
 from kidsgames.play.questions.round import Moment, Round
-from kidsgames.play.questions.voice import Voice
+from kidsgames.play.questions.scripts import SCRIPTS
 
-if TYPE_CHECKING:
-    from kidsgames.play.sitting import Sitting
-
-
-def dealt(sitting: "Sitting", round: Round) -> tuple[Maths, Round]:
-    """It is left with no corners if there is nobody to ask."""
-    maths, corners = sitting.maths, []
-    if round.moment in (Moment.WIN, Moment.SCORE, Moment.RECOUNT, Moment.LACKING):
-        questions = _from_the_game(sitting, round.moment)
-        if round.moment is Moment.WIN and (
-            few := lacking.after_a_win(sitting, _taking_part(sitting))
-        ):
-            round, questions = Round(Moment.LACKING), few
-        for seat, question in questions.items():
-            maths, number = maths.numbered(seat)
-            corners.append(Corner.of(seat, number, question))
-    elif (seats := _taking_part(sitting)) and not _time_is_up(sitting, round):
-        skill = next_skill(
-            [maths.learners[seat] for seat in seats],
-            maths.rng(),
-            allowed=sitting.settings.skills,
-            asked=maths.skills,
-            untimed=sitting.untimed,
-        )
-        now = sitting.game.turns.taken, sitting.played
-        maths = replace(maths, skills=(*maths.skills, skill), last_round=now)
-        for seat in seats:
-            maths, corner = at_own_step(maths, seat, skill)
-            corners.append(corner)
-    return maths, opened(replace(round, corners=tuple(corners)))
+_QUICK = (Skill.COUNT, Skill.GLANCE, Skill.COMPARE)
+"""One sentence asks these of a whole table, so a refill holds up the game least."""
+_REDRAWS = 20
 
 
-def opened(round: Round) -> Round:
-    """With the voice at its beginning: the sentence for everyone, then each child's own words."""
-    asked = [corner.question for corner in round.corners]
-    in_turn = any(each.skill is Skill.GIVE or each.fewest for each in asked)
-    most_to_do_first = sorted(round.corners, key=lambda corner: -corner.question.numbers[0])
-    voice = Voice(waiting=tuple(corner.seat for corner in most_to_do_first if in_turn))
-    return replace(round, voices=(voice,) * len(round.voices))
+def dealt(now: Situation, round: Round) -> tuple[Maths, Round]:
+    """The round is left with no corners if there is nobody to ask."""
+    match round.moment:
+        case Moment.TURN:
+            maths, corners = _about_the_turn(now)
+        case Moment.RECOUNT:
+            maths, corner = _score_of(now, now.maths, now.view.turns.seat)
+            corner = replace(corner, told=True)
+            is_in_reach = corner.own.right <= maths.learners[corner.seat].number_range
+            corners = [corner.helping() if is_in_reach else corner.begun()]
+        case Moment.SCORE:
+            maths, corners = _scores(now)
+        case Moment.REFILL:
+            skills = [each for each in now.settings.skills if each in _QUICK] or now.settings.skills
+            maths, corners = _at_own_steps(now, now.children, skills, brisk=True)
+            maths = _after_a_stop(maths, corners, now.view.turns.taken - 1)
+        case Moment.FEAST:
+            maths, corners = _at_own_steps(now, feast.serving(now, round), now.settings.skills)
+        case Moment.PICNIC:
+            seats = [] if moments.is_picnic_over(now) else now.children
+            maths, corners = _at_own_steps(now, seats, now.settings.skills)
+    return maths, replace(round, corners=tuple(corners))
 
 
-def at_own_step(maths: Maths, seat: int, skill: Skill) -> tuple[Maths, Corner]:
-    """A kind that is new to the child is first shown with small numbers."""
+def _about_the_turn(now: Situation) -> tuple[Maths, list[Corner]]:
+    maths, rng = now.maths, now.maths.rng()
+    # A game that an earlier version saved may be waiting to ask about a win that isn't due.
+    wins = [each for each in now.occasions if each.won and each.seat in now.children]
+    for occasion in moments.occasions(now) or wins:
+        seat, learner = occasion.seat, maths.learners[occasion.seat]
+        if now.settings.as_printed:
+            maths, corner = _count(now, maths, seat, occasion.things)
+            return maths, [corner.begun()]
+        offered = winnings.questions_about(occasion, rng, untimed=now.untimed)
+        offered = [each for each in offered if each.skill in now.settings.skills]
+        fresh = [each for each in offered if each.skill not in maths.skills[-2:]]
+        if question := best_of(learner, fresh, rng) or best_of(learner, offered, rng):
+            example = winnings.example_of(question, rng)
+            maths, corner = _corner(now, maths, seat, question, example)
+            corners = [replace(corner, from_game=True).begun()]
+            maths = replace(maths, skills=(*maths.skills, question.skill))
+            return _after_a_stop(maths, corners, moments.turn_of(occasion, now)), corners
+    return maths, []
+
+
+def _scores(now: Situation) -> tuple[Maths, list[Corner]]:
+    """Together has one basket, which falls to the child who counts furthest."""
+    maths, corners = now.maths, []
+    seats = [seat for seat in now.children if now.view.scores[seat]]
+    if now.settings.together:
+        seats = sorted(now.children, key=lambda seat: maths.learners[seat].number_range)[-1:]
+    for seat in seats:
+        maths, corner = _score_of(now, maths, seat)
+        corners.append(replace(corner, brisk=len(seats) > 1).begun())
+    return maths, corners
+
+
+def _score_of(now: Situation, maths: Maths, seat: int) -> tuple[Maths, Corner]:
+    scores = now.view.scores
+    return _count(now, maths, seat, sum(scores) if now.settings.together else scores[seat])
+
+
+def _count(now: Situation, maths: Maths, seat: int, things: int) -> tuple[Maths, Corner]:
+    """An amount beyond the child's numbers is counted for them."""
+    told = things > maths.learners[seat].number_range
+    maths, corner = _corner(now, maths, seat, winnings.count_of(things, maths.rng()))
+    return maths, replace(corner, from_game=True, told=told)
+
+
+def _at_own_steps(
+    now: Situation, seats: Sequence[int], allowed: Sequence[Skill], *, brisk: bool = False
+) -> tuple[Maths, list[Corner]]:
+    maths, rng, corners = now.maths, now.maths.rng(), []
+    if not seats:
+        return maths, []
+    learners = [maths.learners[seat] for seat in seats]
+    skill = next_skill(learners, rng, allowed=allowed, asked=maths.skills, untimed=now.untimed)
+    questions = [learner.question(rng, learner.instead_of(skill)) for learner in learners]
+    for _ in range(_REDRAWS):  # a table never hears "most" and "fewest" in one round
+        if len({each.fewest for each in questions if each.skill is Skill.COMPARE}) > 1:
+            questions = [
+                learner.question(rng, each.skill) if each.fewest else each
+                for learner, each in zip(learners, questions, strict=True)
+            ]
+    for seat, question in zip(seats, questions, strict=True):
+        # Everyone's example of a skill is the same, so that one voice serves them all.
+        has_example = SCRIPTS[question.skill].has_example and not brisk
+        example = learners[0].example(Random(maths.luck), question.skill) if has_example else None
+        maths, corner = _corner(now, maths, seat, question, example)
+        corners.append(replace(corner, brisk=brisk).begun())
+    return replace(maths, skills=(*maths.skills, skill)), corners
+
+
+def _corner(
+    now: Situation, maths: Maths, seat: int, question: Question, example: Question | None = None
+) -> tuple[Maths, Corner]:
     maths, number = maths.numbered(seat)
-    learner = maths.learners[seat]
-    is_new = not learner.has_met(skill)
-    question = (learner.example if is_new else learner.question)(maths.rng(), skill)
-    return maths, Corner.of(seat, number, question, example=is_new)
+    if not now.maths.needs_example(seat, question.skill):
+        example = None
+    if example:
+        onlookers = (group for group in now.screen_groups if group.has(seat))
+        for each in filter(next(onlookers, now.screen_groups[0]).has, now.children):
+            maths = maths.having_seen(each, question.skill)
+    reads = maths.learners[seat].reads
+    return maths, Corner(seat, number, now.game, question, example, reads=reads)
 
 
-def about_to_count(sitting: "Sitting") -> frozenset[int]:
-    """The seats whose scores are about to be asked for."""
-    moments = {scene.moment for scene in sitting.waiting if isinstance(scene, Round)}
-    if Moment.SCORE in moments:
-        return frozenset(_taking_part(sitting))
-    prize = Moment.WIN in moments and sitting.last and sitting.play.prize(sitting.last.events)
-    return frozenset({prize.seat} & {*_taking_part(sitting)} if prize else ())
-
-
-def _taking_part(sitting: "Sitting") -> list[int]:
-    return [seat for seat in sitting.children if sitting.seats[seat].help.counts]
-
-
-def _time_is_up(sitting: "Sitting", round: Round) -> bool:
-    return round.moment is Moment.BY_THEMSELVES and sitting.played >= BY_THEMSELVES_SECONDS
-
-
-def _from_the_game(sitting: "Sitting", moment: Moment) -> dict[int, Question]:
-    learners, rng, scores = sitting.maths.learners, sitting.maths.rng(), sitting.view.scores
-
-    def score(seat: int) -> int:
-        """A child with nothing helps to count everyone's."""
-        return scores[seat] if scores[seat] and not sitting.settings.together else sum(scores)
-
-    def counted(seat: int, things: int, *, together: bool = False) -> Question:
-        """A child who has never been shown counting has the helper from the start."""
-        question = count_of(learners[seat], rng, things)
-        alone = learners[seat].has_met(Skill.COUNT) and not together
-        return question if alone else replace(question, origin=Origin.BEYOND)
-
-    if moment is Moment.RECOUNT:
-        return {sitting.seat: counted(sitting.seat, score(sitting.seat), together=True)}
-    if moment is Moment.LACKING:
-        return lacking.for_all(sitting, _taking_part(sitting))
-    if moment is Moment.SCORE:
-        return {seat: counted(seat, score(seat)) for seat in _taking_part(sitting)}
-    prize = sitting.last and sitting.play.prize(sitting.last.events)
-    if not prize or prize.seat not in _taking_part(sitting):
-        return {}
-    seat, won = prize
-    had = 0 if sitting.settings.as_printed else score(seat) - won
-    question = about_a_win(learners[seat], rng, had=had, won=won)
-    return {seat: counted(seat, won) if question.skill is Skill.COUNT else question}
+def _after_a_stop(maths: Maths, corners: Sequence[Corner], turn: int) -> Maths:
+    """A round for several children takes about twice as long, and an example as long again."""
+    cost = min(len(corners), 2) + any(corner.example for corner in corners)
+    return replace(maths, interruptions=maths.interruptions + cost, last_turn=turn)

@@ -1,68 +1,80 @@
-"""When questions come, and how many. docs/maths.md tells a teacher the same."""
+"""When questions come during play, and at a picnic. play/feast.py has what follows the game."""
 
-from typing import TYPE_CHECKING
-
+from kidsgames.learning.winnings import Occasion
 from kidsgames.model import Questions
-from kidsgames.play.questions.lacking import is_nearly_full
-from kidsgames.play.questions.round import Moment, Round, run_of
-from kidsgames.rules.game import Stop
+from kidsgames.play.questions.maths import Situation
+from kidsgames.play.questions.round import Moment, Round
+from kidsgames.rules.game import MAX_PLAYERS
 
-if TYPE_CHECKING:
-    from kidsgames.play.sitting import Sitting
-
-BY_THEMSELVES_SECONDS = 170.0
-"""No round begins after this, so that they take about three minutes."""
-_MOST_BY_THEMSELVES = 28
-_IN_A_GAME = {Questions.FEW: 5, Questions.SOME: 10, Questions.MANY: 15}
-"""Rounds at the children's own steps. The count of the score, and of each win, come on top."""
-_FEWER_IF_SHORT = 2
-_TURNS_BETWEEN = 2
-_LONG_WAIT = 40.0
+PICNIC_SECONDS = 165.0
+"""No round of a picnic begins after this, so that it takes about three minutes."""
+_MOST_PICNIC_ROUNDS = 28
+_CLASS_PICNIC_ROUNDS = 8
+_CROWD = 3
+_LONG_WAIT_SECONDS = 68.0
+_SPACING = {Questions.FEW: 2, Questions.SOME: 1, Questions.MANY: 0.5}
 
 
-def at_the_start(sitting: "Sitting") -> list[Round]:
-    if sitting.settings.only_questions:
-        return run_of(Moment.BY_THEMSELVES, _MOST_BY_THEMSELVES)
-    return run_of(Moment.READY, _still_due(sitting) // (4 if sitting.play.asks_between else 2))
+def picnic(*, teams: bool) -> list[Round]:
+    """A class goes at its teacher's pace, so its picnic ends by rounds and not by time."""
+    rounds = _CLASS_PICNIC_ROUNDS if teams else _MOST_PICNIC_ROUNDS
+    return [Round(Moment.PICNIC, index) for index in range(rounds)]
 
 
-def after_a_move(sitting: "Sitting", *, turn_ended: bool) -> list[Round]:
-    assert sitting.last
-    rounds = [Round(Moment.WIN)] if sitting.play.prize(sitting.last.events) else []
-    if sitting.game.turns.over:
-        return rounds + at_the_end(sitting)
-    if turn_ended and _is_time(sitting):
-        after_turn, _ = sitting.maths.last_round
-        rounds.append(Round(Moment.BETWEEN, place=min(after_turn, 1)))  # one welcome is enough
-    return rounds
+def is_picnic_over(now: Situation) -> bool:
+    return now.played >= PICNIC_SECONDS and not now.settings.teams
 
 
-def at_the_end(sitting: "Sitting") -> list[Round]:
-    """Whoever ends a game early wants to be done, so then only the scores are counted."""
-    scores = [Round(Moment.SCORE)] if any(sitting.view.scores) else []
-    if sitting.record.moves[-1] == Stop() or sitting.settings.as_printed:
-        return scores
-    lacking = [Round(Moment.LACKING)] * is_nearly_full(sitting)
-    won_nothing = not all(sitting.view.scores[seat] for seat in sitting.children)
-    to_make_up = won_nothing + (not scores)
-    return scores + lacking + run_of(Moment.MEAL, max(1, _still_due(sitting) + to_make_up))
+def after_a_move(now: Situation, *, turn_ended: bool) -> list[Round]:
+    if turn_ended and _is_time_to_refill(now):
+        return [Round(Moment.REFILL)]
+    return [Round(Moment.TURN)] if occasions(now) else []
 
 
-def _is_time(sitting: "Sitting") -> bool:
-    """After every second turn, or each one if at this pace a child would wait long for theirs."""
-    settings = sitting.settings
-    if not sitting.play.asks_between or settings.as_printed:
+def occasions(now: Situation) -> list[Occasion]:
+    """Those that may be asked about now. Whoever has had the fewest questions comes first."""
+    offered = [each for each in now.occasions if each.seat in now.children]
+    if now.settings.as_printed:
+        return [each for each in offered if each.won]
+    if not offered or _questions_due(now) < 0 or _only_refills(now):
+        return []
+    maths, turns = now.maths, now.view.turns
+    fewest = min(maths.tallies[seat].noted for seat in now.children)
+    is_last_turn = turns.last_round and (turns.taken + 1) % turns.players == 0
+    # Every other question waits a little for a win, since a win gives the most to ask about.
+    may_open_a_turn = not is_last_turn and (len(maths.skills) % 2 or _questions_due(now) >= 0.5)
+    return [
+        each
+        for each in offered
+        if maths.tallies[each.seat].noted == fewest
+        and turn_of(each, now) > maths.last_turn
+        and (each.won or may_open_a_turn)
+    ]
+
+
+def turn_of(occasion: Occasion, now: Situation) -> int:
+    return now.view.turns.taken - occasion.won
+
+
+def _is_time_to_refill(now: Situation) -> bool:
+    """Once each time round the table, or twice where three turns would be too long to sit out."""
+    turns = now.view.turns
+    if not now.pacing.refills or now.settings.as_printed or len(now.children) < _CROWD:
         return False
-    if settings.questions is Questions.FEW and _still_due(sitting) <= 1:
-        return False
-    turns, played = sitting.maths.last_round
-    wait = (sitting.played - played) * (len(sitting.seats) - 1)
-    return sitting.game.turns.taken - turns >= _TURNS_BETWEEN or wait >= _LONG_WAIT
+    if not _only_refills(now):
+        return turns.taken % turns.players == 0 and _questions_due(now) >= 0
+    is_slow = now.played / turns.taken * (turns.players - 1) > _LONG_WAIT_SECONDS
+    every = turns.players // 2 if is_slow else turns.players
+    spacing = max(1, _SPACING[now.settings.questions])
+    return turns.taken - 1 - now.maths.last_turn >= every * spacing
 
 
-def _still_due(sitting: "Sitting") -> int:
-    settings = sitting.settings
-    if settings.as_printed:
-        return 0
-    in_all = _IN_A_GAME[settings.questions] - _FEWER_IF_SHORT * settings.short
-    return in_all - len(sitting.maths.skills)
+def _only_refills(now: Situation) -> bool:
+    """At a full table a turn's own question would only make the others wait longer."""
+    return now.pacing.refills and len(now.children) == MAX_PLAYERS
+
+
+def _questions_due(now: Situation) -> float:
+    """How far the questions lag behind the moves. Below 0 it is too soon for another."""
+    spacing = now.pacing.moves * _SPACING[now.settings.questions]
+    return now.moves / spacing - now.maths.interruptions - 0.5

@@ -1,42 +1,54 @@
-"""A screen's voice serves one corner at a time. The others go on by their pictures."""
+"""A screen has one voice. Corners wait for it in turn, and those with the same lines share it."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
-from kidsgames.play.questions.corner import Corner
+from kidsgames.i18n import line
+from kidsgames.play.questions import sentences
+from kidsgames.play.questions.corner import Corner, Stage
+from kidsgames.play.questions.round import Moment, Round, Voice
+from kidsgames.play.sitting import Sitting
+
+_WELCOMES = {
+    Moment.REFILL: line("refill-begin"),
+    Moment.SCORE: line("count-scores"),
+    Moment.FEAST: line("feast-begin"),
+    Moment.PICNIC: line("picnic-begin"),
+}
 
 
-@dataclass(frozen=True)
-class Voice:
-    serving: Corner | None = None
-    """As that corner was when the voice turned to it. None is the sentence for everyone."""
-    telling: bool = False
-    """It tells that corner its question, and not what has just happened there."""
-    busy: bool = True
-    waiting: tuple[int, ...] = ()
-    """Seats that are yet to be told their question."""
-    beat: int = 0
+def next_speech(
+    last: Voice, round: Round, live: Sequence[Corner], sitting: Sitting, *, has_company: bool
+) -> Voice:
+    waiting = [corner for corner in live if corner.unheard]
+    if not waiting:
+        return replace(last, cues=frozenset())
+    first = min(waiting, key=lambda corner: _urgency(corner, last))
+    served = [corner for corner in waiting if _speech(corner) == _speech(first)]
+    to = tuple(corner.seat for corner in served)
+    # Names are needed only where it isn't plain who is meant.
+    is_plain = round.is_on_the_board or len(to) > 1
+    is_named = has_company and not (is_plain or to == last.seats or first.marked)
+    badges = [seat.badge for seat in sitting.seats]
+    names = [sentences.badge_name(badges, seat) for seat in to] if is_named else []
+    is_opening = not (last.beat or round.index) and round.moment in _WELCOMES
+    welcome = [_WELCOMES[round.moment]] if is_opening else []
+    if welcome and round.moment is Moment.SCORE and sitting.basket:
+        welcome = [line("count-basket")]
+    cues = frozenset(corner.cue for corner in served)
+    return Voice((*welcome, *names, *first.lines), to, cues, last.beat + 1)
 
-    def following(self, corner: Corner, *, alone: bool) -> Self:
-        """Something has happened in that corner. It is said only if that cuts nobody off."""
-        if alone or self._is_free_for(corner):
-            return replace(self, serving=corner, telling=False, busy=True, beat=self.beat + 1)
-        return self
 
-    def told(self, corner: Corner) -> Self:
-        """That corner is to hear its question, now or in its turn."""
-        if self._is_free_for(corner):
-            return replace(self, serving=corner, telling=True, busy=True, beat=self.beat + 1)
-        return replace(self, waiting=tuple(dict.fromkeys((*self.waiting, corner.seat))))
+def _speech(corner: Corner) -> Hashable:
+    """Two children's counting is shared only if they are counting the same things."""
+    return corner.stage, corner.lines, corner.is_counting and corner.question.numbers
 
-    def rested(self, askable: dict[int, Corner]) -> Self:
-        waiting = [seat for seat in self.waiting if seat in askable]
-        free = replace(self, busy=False, waiting=tuple(waiting[1:]))
-        return free.told(askable[waiting[0]]) if waiting else free
 
-    def is_introducing(self, corner: Corner) -> bool:
-        own = self.telling and self._is_free_for(corner)
-        return self.busy and (self.serving is None or own)
-
-    def _is_free_for(self, corner: Corner) -> bool:
-        return not self.busy or (self.serving is not None and self.serving.seat == corner.seat)
+def _urgency(corner: Corner, last: Voice) -> int:
+    """Teaching that has begun is heard whole. Then come a child's touches, and their questions."""
+    is_taught = corner.stage in (Stage.TEACH, Stage.EXPLAIN) or corner.second_try or corner.told
+    if corner.seat in last.seats and (is_taught or corner.example):
+        return 0
+    if corner.stage is Stage.HELP or (corner.is_giving and corner.marked):
+        return 1
+    return {Stage.READY: 2, Stage.ASK: 2, Stage.SOLVED: 4}.get(corner.stage, 3)

@@ -1,11 +1,9 @@
 from kidsgames.i18n import line
-from kidsgames.model import Skill
-from kidsgames.play.questions.round import Moment
+from kidsgames.rules.cats import Cat
 from kidsgames.views.cats.board import board
 from kidsgames.views.cats.controls import calls, controls
-from kidsgames.views.cats.prompts import in_view, prompt
-from kidsgames.views.questions.nook import Kitchen
-from kidsgames.views.table.look import Look, Reveller
+from kidsgames.views.cats.prompts import in_view, prompt, rules
+from kidsgames.views.table.look import Diner, Look
 from kidsgames.views.table.scenery import Sights, Toy
 
 CATS = Look(
@@ -32,21 +30,8 @@ CATS = Look(
     story=lambda picture: line("cats-story", picture=picture),
     who_starts=line("cats-who-starts"),
     who_starts_picture="ui/sweet",
-    kitchen=Kitchen(
-        welcomes={
-            Moment.READY: line("cats-ready"),
-            Moment.BETWEEN: line("cats-between"),
-            Moment.MEAL: line("cats-meal"),
-        },
-        asks={
-            Skill.COUNT: line("cats-count"),
-            Skill.GIVE: line("cats-give"),
-            Skill.HIDING: line("cats-hiding"),
-            Skill.TRACK: line("cats-track"),
-        },
-        amount=lambda number: line("titbits", amount=number),
-        touch="nibble",
-    ),
+    rules=rules,
+    touch_effect="nibble",
     sights=Sights(
         places=("morning", "rain", "evening"),
         rare_place="space",
@@ -60,9 +45,10 @@ CATS = Look(
         feast_place="garden",
     ),
     feast=lambda variant: line("cats-feast", variant=variant),
-    revellers=(
-        Reveller("cats/ask/host", "cats/ask/host-pleased", "cats/ask/thing", "purr"),
-        Reveller("cats/feast/guest", "cats/feast/guest", "cats/ask/thing", "meow"),
+    guests=tuple((f"cat-{cat}", "meow") for cat in Cat),
+    hosts=(
+        Diner("cats/ask/host", "cats/ask/host-pleased", "cats/ask/thing", "purr"),
+        Diner("cats/feast/guest", "cats/feast/guest", "cats/ask/thing", "meow"),
     ),
     cheer=line("cats-cheer"),
 )

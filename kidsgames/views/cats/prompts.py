@@ -1,6 +1,7 @@
 """What is said while the cats are fed."""
 
 from kidsgames.i18n import Line, line
+from kidsgames.model import TableSettings
 from kidsgames.play.cats.tray import Tray
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.rules.cats import Phase, Verdict
@@ -9,6 +10,11 @@ from kidsgames.views.table.naming import addressing, animal
 from kidsgames.views.table.scenery import VARIANTS, one_of
 
 _PRAISE = (line("all-fed"), *(line("cats-praise", variant=variant) for variant in VARIANTS))
+
+
+def rules(settings: TableSettings) -> dict[str, Line]:
+    calling: dict[str, Line] = {} if settings.together else {Phase.WAIT: line("cats-rule-call")}
+    return {Phase.DRAW: line("cats-rule"), **calling}
 
 
 def verdict_of(snapshot: Snapshot[Tray]) -> Verdict | None:

@@ -1,11 +1,9 @@
 from kidsgames.i18n import line
-from kidsgames.model import Skill
-from kidsgames.play.questions.round import Moment
+from kidsgames.rules.hens import Phase
 from kidsgames.views.hens.board import board
 from kidsgames.views.hens.controls import controls
 from kidsgames.views.hens.prompts import in_view, prompt
-from kidsgames.views.questions.nook import Kitchen
-from kidsgames.views.table.look import Look, Reveller, Switch
+from kidsgames.views.table.look import Diner, Look, Switch
 from kidsgames.views.table.scenery import Sights, Toy
 
 HENS = Look(
@@ -22,17 +20,8 @@ HENS = Look(
     story=lambda picture: line("hens-story", picture=picture),
     who_starts=line("hens-who-starts"),
     who_starts_picture="hens/crack",
-    kitchen=Kitchen(
-        welcomes={Moment.READY: line("hens-ready"), Moment.MEAL: line("hens-meal")},
-        asks={
-            Skill.COUNT: line("hens-count"),
-            Skill.GIVE: line("hens-give"),
-            Skill.HIDING: line("hens-hiding"),
-            Skill.TRACK: line("hens-track"),
-        },
-        amount=lambda number: line("eggs", amount=number),
-        touch="fry",
-    ),
+    rules=lambda settings: {Phase.PLACE: line("hens-rule"), Phase.ROLL: line("hens-rule-remember")},
+    touch_effect="fry",
     sights=Sights(
         places=("spring", "summer", "autumn"),
         rare_place="snow",
@@ -45,9 +34,16 @@ HENS = Look(
         rare_toy=Toy("odd-egg", "cheep"),
     ),
     feast=lambda variant: line("hens-feast", variant=variant),
-    revellers=(
-        Reveller("hens/ask/host", "hens/ask/host-pleased", "hens/ask/thing", "boing"),
-        Reveller("hens/gerda", "hens/gerda-happy", "hens/corn", "cluck"),
+    guests=(
+        ("cow", "moo"),
+        ("hedgehog", "pop"),
+        ("sheep", "baa"),
+        ("pony", "boing"),
+        ("duck", "quack"),
+    ),
+    hosts=(
+        Diner("hens/ask/host", "hens/ask/host-pleased", "hens/ask/thing", "boing"),
+        Diner("hens/gerda", "hens/gerda-happy", "hens/corn", "cluck"),
     ),
     cheer=line("hens-cheer"),
 )

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kidsgames.i18n import Line, line
+from kidsgames.play.questions.sentences import badge_name
 from kidsgames.school.activities import QUESTIONS
 from kidsgames.views.games import LOOKS
 from kidsgames.views.lobby.lineup import Lineup
 from kidsgames.views.table.look import Switch
-from kidsgames.views.table.naming import badge_name
 
 CAKES = range(3, 8)
 _EVERY_GAMES = (

@@ -1,18 +1,22 @@
-"""Each skill, acted out. What is under a lid, a hen or a bush is not on the page."""
+"""Each skill, acted out. What is under a lid, a hen or a bush is not on the page.
 
+An act gives its pieces, which stand side by side. Once a question is open for teaching,
+`frames` takes the act's place, unless the skill is in `_TEACH_THEMSELVES`.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
 
 from kidsgames.i18n import line
-from kidsgames.learning.kinds import KINDS
 from kidsgames.learning.questions import Arrangement
 from kidsgames.learning.trays import Tray, in_rows, tray
 from kidsgames.model import Skill
 from kidsgames.play.questions.corner import Stage
-from kidsgames.play.questions.counting import BOX
+from kidsgames.play.questions.scripts import FIVE, STONES_AHEAD, TEN, Track
 from kidsgames.views.parts import Child, Part, badge_disc, part, picture, words
-from kidsgames.views.questions import basket
+from kidsgames.views.questions.answers import hops_made
 from kidsgames.views.questions.compare import compare
-from kidsgames.views.questions.nook import Nook
+from kidsgames.views.questions.frames import frames
 from kidsgames.views.questions.things import (
     around,
     boxes_and_loose,
@@ -22,157 +26,144 @@ from kidsgames.views.questions.things import (
     sized,
     to_count,
 )
+from kidsgames.views.questions.view import CornerView
 
 _LID_SHAPE = 1.6
 _STONE = 1.12
-_BETWEEN = 0.25
+_BETWEEN = 0.1
 _ARROW = 1.0
 
 
-def act(nook: Nook) -> Part:
+def act(view: CornerView) -> Part:
     """Its pieces stand side by side, or one above another, so it tells its size either way."""
-    pieces = _ACTS[nook.question.skill](nook)
+    skill = view.question.skill
+    in_frames = view.corner.is_open and skill not in _TEACH_THEMSELVES
+    pieces = frames(view) if in_frames else _ACTS[skill](view)
     wides = [float(piece.attributes["--wide"] or 0) + _BETWEEN for piece in pieces]
     talls = [float(piece.attributes["--tall"] or 0) + _BETWEEN for piece in pieces]
     room = {"long": sum(wides), "high": max(talls), "narrow": max(wides), "stacked": sum(talls)}
-    return part("act", *pieces, variables=room)
+    key = f"{in_frames} {bool(view.corner.example)}"
+    return part("act", *pieces, variables=room, key=key)
 
 
-def _laid_out(things: int, nook: Nook) -> Tray:
-    question = nook.question
+def _laid_out(things: int, view: CornerView) -> Tray:
+    question = view.question
     if question.arrangement is Arrangement.TENS:
-        return boxes_and_loose(*divmod(things, BOX))
+        return boxes_and_loose(*divmod(things, TEN))
     return tray(things, question.arrangement, question.seed)
 
 
-def _top(nook: Nook) -> int:
-    """Covers are sized for the whole step, so that their size tells nothing."""
-    return KINDS[nook.question.skill].steps[nook.question.step - 1].top
-
-
-def _with_a_lid(classes: str, most: Tray, own: Tray, things: list[Part], lid: Child) -> Part:
+def _with_a_lid(classes: str, most: Tray, own: Tray, lid: Child) -> Part:
+    """It is sized for the whole step, so that its size tells nothing."""
     wide, tall = around(most)
     wide = max(wide, tall * _LID_SHAPE)
-    return sized(
-        classes, wide, wide / _LID_SHAPE, sized("spread", own.width, own.height, *things), lid
-    )
+    inside = sized("spread", own.width, own.height, *lying(own.spots))
+    return sized(classes, wide, wide / _LID_SHAPE, inside, lid)
 
 
-def _count(nook: Nook) -> list[Part]:
-    if basket.is_lacking(nook.snapshot):
-        return basket.hollows(nook)
-    laid = _laid_out(nook.question.right, nook)
-    classes = "dish basketful" if basket.is_counted(nook.snapshot) else "dish"
-    return [dish(laid, to_count(nook, laid.spots), classes)]
+def _count(view: CornerView) -> list[Part]:
+    laid = _laid_out(view.question.right, view)
+    return [dish(laid, to_count(view, laid))]
 
 
-def _glance(nook: Nook) -> list[Part]:
-    corner, most = nook.corner, _laid_out(_top(nook), nook)
-    seen = corner.is_open or corner.stage is Stage.LOOK
-    laid = _laid_out(nook.question.right if seen else 0, nook)
-    label = nook.text(line("lift-lid"))
-    lid = nook.control("next", "dish-lid glows", picture(nook.art("lid")), label=label, off=seen)
-    return [_with_a_lid("dish covered", most, laid, to_count(nook, laid.spots), lid)]
+def _glance(view: CornerView) -> list[Part]:
+    seen, question = view.corner.stage is Stage.LOOK, view.question
+    label = view.text(line("lift-lid"))
+    lid = view.control("next", "dish-lid glows", picture(view.art("lid")), label=label, off=seen)
+    laid = _laid_out(question.right * seen, view)
+    return [_with_a_lid("dish covered", _laid_out(max(question.top, 4), view), laid, lid)]
 
 
-def _give(nook: Nook) -> list[Part]:
-    corner, heap = nook.corner, nook.question.heap
-    in_tens = nook.question.arrangement is Arrangement.TENS
-    room = boxes_and_loose(*divmod(heap, BOX)) if in_tens else in_rows(heap, 10 if heap > 15 else 5)
-    piles = corner.counting.piles
-    places = room.spots[: heap // BOX] if in_tens else ()
-    boxes, loose = iter(places), iter(room.spots[len(places) :])
-    if not corner.is_giving:
-        spots = [next(boxes if pile == BOX else loose) for pile in piles]
-        return [dish(room, to_count(nook, spots), filling=corner.stage is Stage.TEACH)]
+def _give(view: CornerView) -> list[Part]:
+    corner, heap = view.corner, view.question.heap
+    in_tens = view.question.arrangement is Arrangement.TENS
+    room = boxes_and_loose(*divmod(heap, TEN)) if in_tens else in_rows(heap, 10 if heap > 15 else 5)
+    counting, shelf = corner.counting, room.spots[: heap // TEN] if in_tens else ()
+    boxes, loose = iter(shelf), iter(room.spots[len(shelf) :])
+    aloud = corner.helped or corner.second_try
     given = [
         placed(
-            "boxful given" if piles[pile] == BOX else "thing given",
-            *next(boxes if piles[pile] == BOX else loose),
-            corner.helped and words(str(corner.counting.number_on(pile, corner.marked)), "said"),
+            "boxful given" if counting.piles[pile] == TEN else "thing given",
+            *next(boxes if counting.piles[pile] == TEN else loose),
+            aloud and words(str(counting.number_on(pile, corner.marked)), "said"),
             key=pile,
             role="img",
-            label=nook.name_of(piles[pile]),
+            label=view.name_of(counting.piles[pile]),
         )
         for pile in corner.marked
     ]
     return [dish(room, given)]
 
 
-def _change(nook: Nook) -> list[Part]:
-    corner, (before, change) = nook.corner, nook.question.numbers
-    waiting, counts_on = corner.stage is Stage.READY, corner.counting.start > 0
-    inside = in_rows(before if waiting else nook.question.right if corner.is_open else 0, 5)
-    outside = in_rows(abs(change), 2 if abs(change) > 3 else 1)
-    things, moved = (
-        lying(inside.spots),
-        lying(outside.spots, "came-out" if change < 0 else "went-in"),
-    )
-    if waiting:
-        moved = lying(outside.spots) if change > 0 else []
-    elif corner.is_open and not counts_on:
-        things = to_count(nook, inside.spots)
-    elif corner.is_open and change > 0:
-        last = placed("thing", *inside.spots[before - 1], words(str(before), "said"))
-        things = [*things[: before - 1], last, *to_count(nook, inside.spots[before:])]
-    elif corner.is_open:
-        moved = to_count(nook, outside.spots)
-    lid = nook.control(
+def _change(view: CornerView) -> list[Part]:
+    before, change = view.question.numbers
+    waiting = view.corner.stage is Stage.READY
+    lid = view.control(
         "next",
         "dish-lid glows",
-        picture(nook.art("box-lid")),
+        picture(view.art("box-lid")),
         words(str(before), "tag"),
-        label=nook.text(line("shut-box")),
+        label=view.text(line("shut-box")),
         ajar=waiting,
-        off=corner.is_open,
     )
-    box = _with_a_lid("dish box", in_rows(max(5, _top(nook)), 5), inside, things, lid)
+    most = in_rows(max(FIVE, view.question.top, before), FIVE)
+    box = _with_a_lid("dish box", most, in_rows(before * waiting, FIVE), lid)
+    outside = in_rows(abs(change), 2 if abs(change) > 2 else 1)
+    if waiting:
+        moved = lying(outside.spots) if change > 0 else []
+    else:
+        moved = lying(outside.spots, "came-out" if change < 0 else "went-in")
     arrow = not waiting and picture("ask/arrow", "arrow", inwards=change > 0)
     beside = sized("spread", outside.width, outside.height, *moved)
     return [box, sized("beside", _ARROW + outside.width, outside.height, arrow, beside)]
 
 
-def _hiding(nook: Nook) -> list[Part]:
-    corner, (whole, in_view) = nook.corner, nook.question.numbers
-    waiting, across = corner.stage is Stage.READY, 5 if whole > 5 else 3
-    room, hidden = in_rows(whole, across), in_rows(nook.question.right * corner.is_open, across)
-    pose = "hider-up" if waiting or corner.is_open else "hider"
-    hider = nook.control(
+def _hiding(view: CornerView) -> list[Part]:
+    whole, in_view = view.question.numbers
+    if view.corner.from_game:
+        room = in_rows(whole, FIVE)
+        hollows = (placed("gap", *spot) for spot in room.spots[in_view:])
+        return [dish(room, [*lying(room.spots[:in_view]), *hollows], "dish box")]
+    waiting, across = view.corner.stage is Stage.READY, FIVE if whole > FIVE else 3
+    room = in_rows(whole, across)
+    hider = view.control(
         "next",
         "hider glows",
-        picture(nook.art(pose)),
-        label=nook.text(line("sit-down")),
-        sitting=pose == "hider",
-        off=corner.is_open,
+        picture(view.art("hider-up" if waiting else "hider")),
+        label=view.text(line("sit-down")),
+        sitting=not waiting,
     )
-    wide, tall = around(replace(room, width=across, height=max(2, room.height)))
-    under = sized("spread", hidden.width, hidden.height, *to_count(nook, hidden.spots))
-    nest = sized("dish nest" if corner.is_open else "nest", wide, tall, under, hider)
-    return [dish(room, lying(room.spots[: whole if waiting else in_view])), nest]
+    wide, tall = around(replace(room, width=across * 0.8, height=max(2, room.height)))
+    things = lying(room.spots[: whole if waiting else in_view])
+    return [dish(room, things), sized("perch", wide, tall, hider)]
 
 
-def _track(nook: Nook) -> list[Part]:
-    corner, (stands_on, hops) = nook.corner, nook.question.numbers
-    hopped = hops if nook.is_settled else len(corner.marked) * corner.is_open
-    behind, ahead = min(stands_on - 1, 1), 4 if hops < 4 and stands_on + hops <= 10 else 6
+def _track(view: CornerView) -> list[Part]:
+    """The things to hop for. The stones are the answers, unless bushes cover them here."""
+    script, (stands_on, hops) = view.corner.script, view.question.numbers
+    eggs = in_rows(hops, FIVE)
+    on_stones = isinstance(script, Track) and script.on_stones
+    things = to_count(view, eggs, alone=on_stones) if view.corner.is_open else lying(eggs.spots)
+    if on_stones:
+        return [dish(eggs, things)]
+    hopped = hops_made(view)
     stones = (
         placed(
             "stone",
-            (behind + step) * _STONE,
-            1,
+            step * _STONE,
+            0.9,
             picture("ask/stone" if step <= hopped else "ask/bush"),
             step <= hopped and words(str(stands_on + step), "on-stone"),
         )
-        for step in range(-behind, ahead + 1)
+        for step in range(STONES_AHEAD + 2)
     )
-    hopper = placed("hopper", (behind + hopped) * _STONE, 0.1, badge_disc(nook.seat.badge))
-    eggs = in_rows(hops, 5)
-    wide, tall = (behind + ahead + 1) * _STONE, around(eggs)[1] + 2.2
-    path = sized("spread", wide, 2.1, *stones, hopper)
-    return [sized("track", wide, tall, dish(eggs, to_count(nook, eggs.spots)), path)]
+    hopper = placed("hopper", hopped * _STONE, 0, badge_disc(view.seat.badge))
+    wide, tall = (STONES_AHEAD + 2) * _STONE, around(eggs)[1] + 1.9
+    path = sized("spread", wide, 1.9, *stones, hopper)
+    return [sized("track", wide, tall, dish(eggs, things), path)]
 
 
-_ACTS = {
+_ACTS: dict[Skill, Callable[[CornerView], list[Part]]] = {
     Skill.GLANCE: _glance,
     Skill.COUNT: _count,
     Skill.GIVE: _give,
@@ -181,3 +172,4 @@ _ACTS = {
     Skill.HIDING: _hiding,
     Skill.TRACK: _track,
 }
+_TEACH_THEMSELVES = (Skill.COMPARE, Skill.TRACK)

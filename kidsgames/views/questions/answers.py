@@ -1,84 +1,106 @@
-"""What a child answers with: the whole row of numbers, two rows of digits, or a heap."""
+"""What a child answers with: a heap to take from, stones to hop to, or numbers to touch."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from kidsgames.i18n import line
-from kidsgames.learning.questions import Arrangement
 from kidsgames.model import Skill
-from kidsgames.play.questions.choices import row_of, tens_of
 from kidsgames.play.questions.corner import Stage
-from kidsgames.play.questions.counting import BOX
-from kidsgames.views.parts import Child, Part, part, picture, words
-from kidsgames.views.questions.nook import Nook
-
-_FINGERS = 5
+from kidsgames.play.questions.scripts import FIVE, TEN, TWENTY, Track
+from kidsgames.views.parts import Child, Part, badge_disc, part, picture, words
+from kidsgames.views.questions.view import CornerView
 
 
-def answers(nook: Nook) -> Part | None:
-    match nook.question.skill:
-        case Skill.COMPARE:
-            return None
-        case Skill.GIVE:
-            return part("answers giving", *_giving(nook))
-    if tens_of(nook.corner):
-        return part("answers", *_digits(nook))
-    return part("answers", *(_answer(nook, number) for number in row_of(nook.corner)))
+def answers(view: CornerView) -> Part | None:
+    script = view.corner.script
+    if view.question.skill is Skill.COMPARE or view.corner.told:
+        return None
+    if script.by_hand:
+        return part("answers giving", *_giving(view))
+    if isinstance(script, Track) and script.on_stones:
+        return part("answers stones", *_stones(view))
+    return part("answers", *_numbers(view))
 
 
-def size_of_row(nook: Nook) -> int:
-    """How many buttons the styles must make room for."""
-    match nook.question.skill:
-        case Skill.COMPARE:
-            return 0
-        case Skill.GIVE:
-            return _FINGERS
-    return 2 * BOX if tens_of(nook.corner) else len(nook.question.options)
+def places(view: CornerView) -> int:
+    """How many buttons the styles must make room for. It stays the same while a child answers."""
+    script, options = view.corner.script, view.question.options
+    if view.question.skill is Skill.COMPARE or view.corner.told:
+        return 0
+    if script.by_hand:
+        return FIVE
+    on_stones = isinstance(script, Track) and script.on_stones
+    return TEN + 1 if len(options) > TWENTY else len(options) + on_stones
 
 
-def numeral(number: int, *, hand: bool) -> tuple[Child, Part]:
-    shows = hand and 1 <= number <= _FINGERS
-    return shows and picture(f"ask/fingers-{number}", "fingers"), words(str(number), "numeral")
+def numeral(number: int, *, reads: int) -> Part:
+    """A number that the child isn't known to read comes with fingers, on two hands past five."""
+    hands = (min(number, FIVE), number - FIVE) if reads < number <= TEN else ()
+    fingers = [picture(f"ask/fingers-{up}") for up in hands if up > 0]
+    shown = bool(fingers) and part("hands", *fingers)
+    return part("number", shown, words(str(number), "numeral"), hands=len(fingers))
 
 
-def _answer(nook: Nook, number: int) -> Part:
-    return nook.control(
-        f"answer-{number}",
-        "answer card glows",
-        *numeral(number, hand=len(nook.question.options) <= BOX),
-        right=nook.is_settled and number == nook.question.right,
-    )
+def hops_made(view: CornerView) -> int:
+    corner = view.corner
+    if corner.stage is Stage.SOLVED:
+        return view.question.numbers[1]
+    return len(corner.marked) if corner.stage is not Stage.ASK else 0
 
 
-def _digits(nook: Nook) -> Iterable[Part]:
-    """The tens, and then each number that begins so."""
-    corner = nook.corner
-    picked = nook.question.right // BOX * BOX if nook.is_settled else corner.tens
-    for tens in tens_of(corner):
-        yield nook.control(
-            f"{'answer' if picked is None else 'tens'}-{tens}",
-            "answer tens card glows",
-            words(str(tens // BOX), "numeral"),
-            part("blank"),
-            label=nook.text(line("with-tens", number=tens)),
-            picked=tens == picked,
-        )
-    for ones in range(BOX):
-        yield part("answer card to-come") if picked is None else _answer(nook, picked + ones)
+def _answer(view: CornerView, number: int, classes: str, *face: Child, away: bool) -> Part:
+    right = view.shows_answer and number == view.question.right
+    hand = right and view.corner.example is not None and picture("ui/hand", "pointing")
+    name = f"answer-{number}"
+    return view.control(name, f"{classes} glows", *face, hand, right=right, away=away and not right)
 
 
-def _giving(nook: Nook) -> Iterable[Part]:
+def _numbers(view: CornerView) -> Iterator[Part]:
+    """They are out of sight whenever they can't be used, except in an example."""
+    corner, right = view.corner, view.question.right
+    away = corner.stage is not Stage.ASK
+    offered = corner.answers_offered
+    if view.shows_answer and right not in offered:
+        offered = (right,)
+    else:
+        for tens in corner.tens_offered:
+            face = words(str(tens // TEN), "numeral"), part("blank")
+            label = view.text(line("with-tens", number=tens))
+            name = f"answer-{tens}"
+            yield view.control(name, "answer tens glows", *face, label=label, away=away, key="tens")
+    for number in offered:
+        yield _answer(view, number, "answer", numeral(number, reads=corner.reads), away=away)
+    if corner.tens is not None and not away:
+        yield _take_back(view)
+
+
+def _stones(view: CornerView) -> Iterator[Part]:
+    def face(number: int) -> tuple[Part, Part]:
+        return picture("ask/stone"), words(str(number), "numeral")
+
+    hopper = part("rider", badge_disc(view.seat.badge), variables={"hops": hops_made(view)})
+    yield part("answer-stone", *face(view.question.numbers[0]), hopper)
+    for number in view.question.options:
+        yield _answer(view, number, "answer-stone", *face(number), away=False)
+
+
+def _giving(view: CornerView) -> Iterator[Part]:
     """A touch of a heap gives its next pile, so that nobody has to aim."""
-    corner = nook.corner
-    left = corner.to_tap if corner.is_giving else []
-    for size in (BOX, 1) if nook.question.arrangement is Arrangement.TENS else (1,):
-        pile = next((pile for pile in left if corner.counting.piles[pile] == size), "none")
-        face = [part("boxful")] * 3 if size == BOX else [picture(nook.art("heap"))]
-        label = nook.name_of(size)
-        yield nook.control(f"count-{pile}", "heap card glows", *face, label=label)
-    last = corner.marked[-1] if corner.marked else "none"
-    back, done = nook.text(line("take-back")), nook.text(line("that-is-enough"))
-    yield nook.control(f"back-{last}", "round glows quiet", picture("ask/back"), label=back)
+    corner = view.corner
+    if corner.stage is Stage.EXPLAIN and corner.example:
+        yield part("round go", picture("ui/tick"), picture("ui/hand", "pointing"))
+    if not corner.is_giving:
+        return
+    piles = corner.counting.piles
+    for size in dict.fromkeys(piles):
+        pile = next((pile for pile in corner.to_tap if piles[pile] == size), "none")
+        face = [part("boxful")] * 3 if size == TEN else [picture(view.art("heap")), part("thing")]
+        yield view.control(f"count-{pile}", "heap glows", *face, label=view.name_of(size))
+    yield _take_back(view)
     # The hand points at it only once there is something to be done with.
-    begun = corner.marked or corner.stage is Stage.LEFT
-    classes = f"round go glows{'' if begun else ' quiet'}"
-    yield nook.control("next", classes, picture("ui/tick"), label=done)
+    classes = f"round go glows{'' if corner.marked else ' quiet'}"
+    yield view.control("next", classes, picture("ui/tick"), label=view.text(line("that-is-enough")))
+
+
+def _take_back(view: CornerView) -> Part:
+    label, away = view.text(line("take-back")), not view.offers("back")
+    return view.control("back", "round glows quiet", picture("ask/back"), label=label, away=away)

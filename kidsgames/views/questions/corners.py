@@ -1,97 +1,115 @@
-"""The screen, divided: each child has a corner in their badge's colour."""
+"""A round on the screen: for each child a guest who asks, the things, and a way to answer."""
+
+from collections.abc import Iterator
 
 from kidsgames.i18n import Line, line
-from kidsgames.learning.questions import Origin
 from kidsgames.model import Skill
 from kidsgames.play.questions.choices import scope
 from kidsgames.play.questions.corner import Stage
+from kidsgames.play.questions.round import Round
 from kidsgames.play.snapshot import Snapshot
+from kidsgames.views.feast.guests import guest
 from kidsgames.views.parts import Part, badge_disc, part, picture, words
-from kidsgames.views.questions import basket
 from kidsgames.views.questions.acts import act
-from kidsgames.views.questions.answers import answers, numeral, size_of_row
-from kidsgames.views.questions.nook import Kitchen, Nook
-from kidsgames.views.questions.prompts import question_in
-from kidsgames.views.table.figures import figure
+from kidsgames.views.questions.answers import answers, numeral, places
+from kidsgames.views.questions.view import CornerView
+from kidsgames.views.table.look import AnyLook
 from kidsgames.views.table.seats import name_of
 
-_MOODS = {Stage.PLEASED: "pleased", Stage.DONE: "pleased", Stage.TEACH: "thinking"}
+_ONE_ROW = 6
 
 
-def corners(snapshot: Snapshot, kitchen: Kitchen) -> Part:
-    kitchen = basket.spoken_of(snapshot, kitchen)
-    shown = (_corner(Nook(snapshot, corner), kitchen) for corner in snapshot.corners)
-    return part("corners", *shown, count=len(snapshot.corners))
+def corners(snapshot: Snapshot, round: Round, look: AnyLook) -> Part:
+    shown = (_corner(CornerView(snapshot, round, corner), look) for corner in snapshot.corners)
+    return part("corners", *shown, count=len(snapshot.corners), moment=round.moment)
 
 
-def _corner(nook: Nook, kitchen: Kitchen) -> Part:
-    corner, seat, question = nook.corner, nook.seat, nook.question
-    name, done = name_of(seat, seat.language), corner.stage is Stage.DONE
-    again = nook.text(line("corner-again", name=name))
-    helper = picture("ask/help-me")
-    own = (
-        nook.control("say", "own-badge", badge_disc(seat.badge), label=again),
-        nook.control("help-me", "round glows quiet", helper, label=nook.text(line("corner-help"))),
-    )
-    host = figure(nook.art("host"), "host", _MOODS.get(corner.stage), poke="boing")
+def _corner(view: CornerView, look: AnyLook) -> Part:
+    corner, seat = view.corner, view.seat
+    name, buttons, things = name_of(seat, seat.language), places(view), act(view)
+    asker = guest(view.snapshot, view.round, corner, look).plus({"data-landing": view.guest})
+    rows = 0 if not buttons else 1 if buttons <= _ONE_ROW else 2
     return part(
-        "corner card",
-        part("own", *own),
-        part("work", _toy(nook) if done else act(nook)),
-        part("asker", not done and _wish(nook), host.plus({"data-landing": nook.host})),
-        not done and answers(nook),
-        words(" ".join(map(nook.text, _told(nook, kitchen))), "unseen", role="status"),
+        "corner",
+        part("own", *_own(view, name)),
+        part("work", things, _whole_dish(view, things)),
+        part("asker", _wish(view), asker),
+        answers(view),
+        words(" ".join(map(view.text, _told(view))), "unseen", role="status"),
         key=scope(corner),
         role="group",
-        label=nook.text(line("corner", name=name)),
+        label=view.text(line("corner", name=name)),
+        variables={"places": buttons, "rows": rows, "columns": -(-buttons // max(rows, 1))},
         seat=corner.seat,
-        skill=question.skill,
-        step=question.step,
+        skill=corner.own.skill,
+        step=corner.own.step,
         question=corner.number,
         scope=scope(corner),
         stage=corner.stage,
-        example=corner.example,
+        showing=f"{corner.stage} {bool(corner.example)} {corner.tens}",
+        example=bool(corner.example),
+        from_game=corner.from_game,
+        spoken_to=view.is_spoken_to,
         tint=seat.badge.tint,
-        row=0 if done else size_of_row(nook),
         mirrored=seat.access.left_handed,
         acts_on="release" if seat.access.on_release else "press",
     )
 
 
-def _wish(nook: Nook) -> Part:
-    """The question, for a child who can't hear it."""
-    question = nook.question
-    if nook.corner.example:
-        return part("wish card", picture("ask/watch"))
-    match question.skill:
-        case Skill.GIVE:
-            return part("wish card", *numeral(question.right, hand=True))
-        case Skill.COMPARE:
-            return part("wish card", picture("ask/fewest" if question.fewest else "ask/most"))
-        case _ if nook.is_settled:
-            return part("wish card", *numeral(question.right, hand=True))
-        case _ if basket.is_lacking(nook.snapshot):
-            return part("wish card", part("hollow"), words("?", "numeral"))
-        case Skill.HIDING:
-            whole = words(str(question.numbers[0]), "numeral")
-            return part("wish card", part("thing"), whole)
-    return part("wish card", words("?", "numeral"))
+def _own(view: CornerView, name: str) -> Iterator[Part]:
+    again = view.text(line("corner-again", name=name))
+    yield view.control("say", "own-badge", badge_disc(view.seat.badge), label=again)
+    if view.corner.example:
+        button, art, label = "skip", "ui/next", line("skip-ahead")
+    else:
+        button, art, label = "help-me", "ask/help-me", line("corner-help")
+    away = not view.offers(button)
+    yield view.control(button, "round glows quiet", picture(art), label=view.text(label), away=away)
 
 
-def _toy(nook: Nook) -> Part:
-    label = nook.text(line("corner-toy"))
-    return part("toy", picture(nook.art("toy"), label=label), poke="boing")
+def _whole_dish(view: CornerView, things: Part) -> Part | None:
+    """Things too small for a finger are counted by touching anywhere on their dish."""
+    corner = view.corner
+    if not (corner.is_waiting and corner.to_tap) or corner.is_giving or _has_a_button(things):
+        return None
+    pile = corner.to_tap[0]
+    classes = "whole-dish glows" if corner.stage is Stage.HELP else "whole-dish"
+    return view.control(f"count-{pile}", classes, label=view.text(line("count-the-next")))
 
 
-def _told(nook: Nook, kitchen: Kitchen) -> tuple[Line, ...]:
+def _has_a_button(whole: Part) -> bool:
+    parts = (child for child in whole.children if isinstance(child, Part))
+    return whole.tag == "button" or any(map(_has_a_button, parts))
+
+
+def _wish(view: CornerView) -> Part:
+    """The question, for a child who can't hear it. Once it has been taught, its answer."""
+    corner, question = view.corner, view.question
+    is_taught = corner.stage in (Stage.EXPLAIN, Stage.SOLVED) or corner.second_try
+    if question.skill is Skill.COMPARE:
+        thought = picture("ask/fewest" if question.fewest else "ask/most")
+    elif is_taught or corner.script.by_hand:
+        thought = numeral(question.right, reads=corner.reads)
+    elif question.skill is Skill.HIDING and corner.from_game:
+        thought = part("number", part("gap"), words("?", "numeral"))
+    elif question.skill is Skill.HIDING:
+        thought = part("number", part("thing"), words(str(question.numbers[0]), "numeral"))
+    else:
+        thought = part("number", words("?", "numeral"))
+    return part("wish card", thought, bool(corner.example) and picture("ask/watch", "watch"))
+
+
+def _told(view: CornerView) -> tuple[Line, ...]:
     """For a screen reader: all that others can see, but for the things that have labels."""
-    corner, question = nook.corner, nook.question
-    if corner.is_finished or question.origin is Origin.BEYOND:
+    corner, question = view.corner, view.question
+    if not corner.is_waiting or corner.stage is Stage.HELP:
         return ()
-    asked = question_in(corner, kitchen)
+    asked = corner.lines
     match question.skill, question.numbers:
-        case Skill.TRACK, (stands_on, _):
-            return line("stands-on", number=stands_on), *asked
+        case Skill.TRACK, (stands_on, hops) if not corner.from_game:
+            return line("stands-on", number=stands_on), line("still-in-view", few=hops), *asked
+        case Skill.HIDING, (whole, in_view) if corner.from_game:
+            return line("holds-so-many", number=whole), line("still-in-view", few=in_view), *asked
         case Skill.HIDING, (_, in_view) if corner.stage is not Stage.READY:
             return *asked, line("still-in-view", few=in_view)
     return asked

@@ -5,16 +5,17 @@ from typing import Any
 
 from kidsgames.learning.trays import Tray, in_rows
 from kidsgames.play.questions.corner import Stage
-from kidsgames.play.questions.counting import BOX
+from kidsgames.play.questions.scripts import TEN
 from kidsgames.views.parts import Child, Part, part, words
-from kidsgames.views.questions.nook import Nook
+from kidsgames.views.questions.view import CornerView
 
-RIM = 0.3
+RIM = 0.2
 _BOX_SIZE = 0.92, 1.9
 
 
 def placed(classes: str, x: float, y: float, *children: Child, **more: Any) -> Part:
-    return part(f"placed {classes}", *children, variables={"x": x, "y": y}, **more)
+    variables = {"x": x, "y": y, **more.pop("variables", {})}
+    return part(f"placed {classes}", *children, variables=variables, **more)
 
 
 def sized(classes: str, wide: float, tall: float, *children: Child, **more: Any) -> Part:
@@ -26,28 +27,33 @@ def lying(spots: Iterable[tuple[float, float]], classes: str = "") -> list[Part]
     return [placed(f"thing {classes}", x, y) for x, y in spots]
 
 
-def to_count(nook: Nook, spots: Iterable[tuple[float, float]]) -> list[Part]:
-    """The corner's piles. One that was touched shows its number only while that is help."""
-    return [_pile(nook, pile, *spot) for pile, spot in enumerate(spots)]
+def to_count(view: CornerView, tray: Tray, *, alone: bool = True) -> list[Part]:
+    """The corner's piles. `alone` says that nothing else needs room beside their tray."""
+    each = alone and view.fits_fingers(tray)
+    return [pile(view, number, spot, is_button=each) for number, spot in enumerate(tray.spots)]
 
 
-def _pile(nook: Nook, pile: int, x: float, y: float) -> Part:
-    corner, name = nook.corner, f"count-{pile}"
-    is_box = corner.counting.piles[pile] == BOX
-    counted = pile in corner.marked and corner.stage is not Stage.PLEASED
-    number = corner.counting.number_on(pile, corner.marked) if counted and corner.is_open else None
-    eaten = nook.is_being_eaten
-    return nook.control(
-        name,
-        f"placed {'boxful' if is_box else 'thing'}{' glows' if corner.stage is Stage.HELP else ''}",
-        number is not None and words(str(number), "said"),
-        label=nook.name_of(corner.counting.piles[pile]),
-        variables={"x": x, "y": y, "share": pile / len(corner.counting.piles)},
-        flies_to=eaten and nook.host,
-        sound=eaten and pile == 0 and "crunch",
-        testid=name if counted or nook.offers(name) else None,
-        counted=counted and "true",
-        marked=counted and number is None,
+def pile(
+    view: CornerView, index: int, spot: tuple[float, float], *, is_button: bool, **more: Any
+) -> Part:
+    """One that was touched shows its number only while that is help or teaching."""
+    corner, name = view.corner, f"count-{index}"
+    size, counted = corner.counting.piles[index], index in corner.marked
+    number = corner.counting.number_on(index, corner.marked) if corner.is_open else None
+    classes = f"placed {'boxful' if size == TEN else 'thing'}"
+    said = number is not None and words(str(number), "said")
+    more |= {
+        "label": view.name_of(size),
+        "variables": {"x": spot[0], "y": spot[1]},
+        "counted": counted and "true",
+        "marked": counted and number is None,
+    }
+    hook = name if counted and corner.stage is not Stage.SOLVED else None
+    if not (is_button and corner.is_waiting):
+        return part(classes, said, role="img", testid=hook, **more)
+    glows = " glows" if corner.stage is Stage.HELP else ""
+    return view.control(
+        name, classes + glows, said, testid=hook or (view.offers(name) and name), **more
     )
 
 
@@ -62,7 +68,7 @@ def around(tray: Tray) -> tuple[float, float]:
 def boxes_and_loose(boxes: int, loose: int) -> Tray:
     """Boxes of ten stand on the left, in the order to count them."""
     wide, tall = _BOX_SIZE
-    shelf, ones = in_rows(boxes, 5 if boxes > 6 else 3), in_rows(loose, 3)
+    shelf, ones = in_rows(boxes, 9), in_rows(loose, 5)
     left = shelf.width * wide + (RIM if boxes and loose else 0)
     spots = (
         *((x * wide, y * tall) for x, y in shelf.spots),

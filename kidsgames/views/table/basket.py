@@ -15,7 +15,7 @@ def basket(snapshot: Snapshot) -> Part | None:
     shown = _as_shown(snapshot.demo or snapshot)
     if shown is None:
         return None
-    secret = bool(snapshot.about_to_count or snapshot.corners)
+    secret = bool(snapshot.corners)
     return _drawn(
         shown, secret, _is_first_turn(snapshot), "basket" in snapshot.choices, snapshot.language
     )

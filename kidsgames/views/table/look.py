@@ -1,14 +1,14 @@
 """What a game offers its page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from kidsgames.i18n import Language, Line
-from kidsgames.play.game import Board
+from kidsgames.model import TableSettings
+from kidsgames.play.board import Board
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.parts import Child
-from kidsgames.views.questions.nook import Kitchen
 from kidsgames.views.table.scenery import Sights
 
 B = TypeVar("B", bound=Board)
@@ -26,6 +26,8 @@ class Prompt:
     """It is said once in each. With none, it is in that of the seat that the screen speaks to."""
     beat: str = ""
     """When this changes it is said again, though the words are the same."""
+    preamble: tuple[Line, ...] = ()
+    """Sentences that the caption shows before `shown`."""
 
 
 def saying(
@@ -46,7 +48,7 @@ class Switch:
     """When it is switched on."""
 
 
-class Reveller(NamedTuple):
+class Diner(NamedTuple):
     """One of the game's own characters at the feast: three pictures, and what a poke plays."""
 
     hungry: str
@@ -75,11 +77,16 @@ class Look(Generic[B]):
     story: Callable[[int], Line]
     who_starts: Line
     who_starts_picture: str
-    kitchen: Kitchen
+    rules: Callable[[TableSettings], Mapping[str, Line]]
+    """The rule in a sentence or two, each by the phase of a first turn in which it is said."""
+    touch_effect: str
+    """The sound of counting or giving one thing."""
     sights: Sights
     feast: Callable[[int], Line]
     """The call to the table, in each of its variants."""
-    revellers: tuple[Reveller, Reveller]
+    hosts: tuple[Diner, Diner]
+    guests: Sequence[tuple[str, str]]
+    """Those who are served at the feast: each a picture in art/farm/, and what a poke plays."""
     cheer: Line
 
 

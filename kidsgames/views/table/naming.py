@@ -1,22 +1,12 @@
 """What the voice calls each player."""
 
-from collections.abc import Sequence
-
-from kidsgames.i18n import Line, line
-from kidsgames.model import Badge
+from kidsgames.i18n import Line
+from kidsgames.play.questions.sentences import badge_name
 from kidsgames.play.snapshot import Snapshot
 
 
 def animal(snapshot: Snapshot, seat: int) -> str:
     return snapshot.seats[seat].badge.animal
-
-
-def badge_name(badges: Sequence[Badge], seat: int) -> Line:
-    """The animal, with its colour where two share it."""
-    badge = badges[seat]
-    if sum(other.animal is badge.animal for other in badges) > 1:
-        return line("tinted-animal", animal=badge.animal, tint=badge.tint)
-    return line("animal", animal=badge.animal)
 
 
 def naming(snapshot: Snapshot, seat: int) -> Line:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from kidsgames.i18n import Line, line
 from kidsgames.play.questions.round import Round
 from kidsgames.play.scenes import (
+    Cheer,
     Explain,
     Joining,
     Leaving,
@@ -16,11 +17,11 @@ from kidsgames.play.scenes import (
     WhoStarts,
 )
 from kidsgames.play.snapshot import Snapshot
+from kidsgames.views.feast.prompts import at_the_cheer, at_the_table
 from kidsgames.views.questions import prompts as questions
 from kidsgames.views.table import basket
 from kidsgames.views.table.look import AnyLook, Prompt, saying
 from kidsgames.views.table.naming import addressing, animal, naming
-from kidsgames.views.table.scenery import VARIANTS, one_of
 
 
 def prompt(snapshot: Snapshot, look: AnyLook) -> Prompt:
@@ -44,8 +45,10 @@ def prompt(snapshot: Snapshot, look: AnyLook) -> Prompt:
             told = look.prompt(snapshot)
             return replace(told, spoken=(*told.spoken, *basket.just_filled(snapshot)))
         case Round() as round:
-            return questions.prompt(snapshot, round, look.kitchen)
-    return _ending(snapshot, look) if snapshot.screen is Screen.END else _turn(snapshot, look)
+            return questions.prompt(snapshot, round, look)
+        case Cheer():
+            return at_the_cheer(snapshot, look)
+    return at_the_table(snapshot, look) if snapshot.screen is Screen.END else _turn(snapshot, look)
 
 
 def is_said_here(snapshot: Snapshot) -> bool:
@@ -60,6 +63,7 @@ def is_said_here(snapshot: Snapshot) -> bool:
     if snapshot.scene == Joining():
         return bool(viewer.assignment.own)
     is_a_turn = snapshot.screen in (Screen.PLAY, Screen.REVEAL) and not snapshot.board.asks_everyone
+    is_a_turn = is_a_turn and not snapshot.cheered
     if (is_a_turn and snapshot.focus not in snapshot.computers) or snapshot.scene == Resting():
         return snapshot.focus in viewer.assignment.own
     speakers = [n for n, seat in enumerate(snapshot.seats) if seat.language is snapshot.language]
@@ -68,34 +72,6 @@ def is_said_here(snapshot: Snapshot) -> bool:
 
 def whose_turn(snapshot: Snapshot) -> Line:
     return line("turn", animal=animal(snapshot, snapshot.focus))
-
-
-def crowned(snapshot: Snapshot) -> tuple[int, ...]:
-    """By the rules all share a win at 0-0, but there is nothing to cheer."""
-    return snapshot.game.winners if any(snapshot.game.scores) else ()
-
-
-def result(snapshot: Snapshot) -> Line:
-    winners = crowned(snapshot)
-    if not winners:
-        return line("well-played")
-    if snapshot.settings.together:
-        return line("all-win")
-    if len(winners) > 1:
-        return line("tie") if len(winners) == 2 else line("tie-of-many")
-    return line("wins", animal=animal(snapshot, winners[0]))
-
-
-def acclaim(snapshot: Snapshot, look: AnyLook) -> tuple[Line, ...]:
-    """Those who share a win are named first."""
-    winners, said = crowned(snapshot), result(snapshot)
-    if not winners:
-        return (said,)
-    if snapshot.settings.together:
-        return said, look.cheer
-    if len(winners) == 1:
-        return *addressing(snapshot, winners[0], said, line("wins-you")), look.cheer
-    return *(naming(snapshot, seat) for seat in winners), said, look.cheer
 
 
 def _joining(snapshot: Snapshot) -> Prompt:
@@ -114,7 +90,9 @@ def _explaining(snapshot: Snapshot, look: AnyLook) -> Prompt:
     ):  # each step waits, so there is time to say it
         return replace(task, beat=str(snapshot.version))
     if not snapshot.practice:
-        return saying(line("watch"), task.effect)
+        return Prompt(
+            line("watch"), (line("watch"), *look.rules(snapshot.settings).values()), task.effect
+        )
     if snapshot.demo.screen is not Screen.PLAY:
         return task
     return replace(task, spoken=(line("practise"), *task.spoken))
@@ -122,6 +100,8 @@ def _explaining(snapshot: Snapshot, look: AnyLook) -> Prompt:
 
 def _turn(snapshot: Snapshot, look: AnyLook) -> Prompt:
     task = look.prompt(snapshot)
+    if snapshot.says_rule and (rule := look.rules(snapshot.settings).get(snapshot.game.phase)):
+        task = replace(task, spoken=(rule, *task.spoken))
     if snapshot.focus in snapshot.computers and not snapshot.board.asks_everyone:
         task = saying(line("friend-plays"), task.effect)  # no orders that can't be obeyed
         if not snapshot.is_new_turn:
@@ -135,12 +115,3 @@ def _turn(snapshot: Snapshot, look: AnyLook) -> Prompt:
     last_round = (line("last-round"),) if snapshot.game.turns.last_round else ()
     whose = addressing(snapshot, snapshot.focus, whose_turn(snapshot), line("turn-you"))
     return replace(task, spoken=(*basket.goal(snapshot), *last_round, *whose, *task.spoken))
-
-
-def _ending(snapshot: Snapshot, look: AnyLook) -> Prompt:
-    sunset = (line("sunset"),) if snapshot.day_gone == 1 else ()
-    feast = one_of(snapshot, [look.feast(variant) for variant in VARIANTS])
-    acts = (line("well-played"), feast, line("hop-along")) if crowned(snapshot) else (feast,)
-    return Prompt(
-        feast, (*sunset, *basket.outcome(snapshot), *acts, *acclaim(snapshot, look)), "tune"
-    )

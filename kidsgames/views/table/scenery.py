@@ -8,7 +8,6 @@ from typing import NamedTuple
 from zlib import crc32
 
 from kidsgames.i18n import Line
-from kidsgames.play.scenes import Screen
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.parts import Part, part
 from kidsgames.views.static_files import static
@@ -37,15 +36,11 @@ class Sights:
 
 class Scenery(NamedTuple):
     backdrop: Part
-    kitchen: Part
     feast: Part
     near: Part
     """A toy for the corner of the board."""
     far: Part
     """More toys, for a screen that has room."""
-
-    def behind(self, screen: Screen) -> Part:
-        return {Screen.COUNT: self.kitchen, Screen.END: self.feast}.get(screen, self.backdrop)
 
 
 @lru_cache(maxsize=256)
@@ -57,7 +52,7 @@ def scenery(table: str, game: str, sights: Sights) -> Scenery:
         near = sights.rare_toy
     yard = part("playthings", *(_plaything(game, toy) for toy in far))
     here, feast = (_backdrop(game, f"places/{at}") for at in (place, sights.feast_place or place))
-    return Scenery(here, _backdrop(game, "ask/world"), feast, _plaything(game, near), yard)
+    return Scenery(here, feast, _plaything(game, near), yard)
 
 
 def one_of(snapshot: Snapshot, lines: Sequence[Line]) -> Line:

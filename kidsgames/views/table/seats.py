@@ -37,7 +37,6 @@ class _Card(NamedTuple):
     score: int
     shown: int | None
     """The score, less a win that is still on its way. None when playing together."""
-    secret: bool
     computer: bool
     resting: bool
     offered: bool
@@ -59,7 +58,6 @@ def _seat(snapshot: Snapshot, seat: int, look: AnyLook) -> Part:
         snapshot.language,
         score=snapshot.game.scores[seat],
         shown=None if snapshot.settings.together else shown.board.view.scores[seat],
-        secret=seat in snapshot.about_to_count,
         computer=seat in shown.computers,
         resting=seat in shown.computers and not own.computer,
         offered=offered,
@@ -76,13 +74,13 @@ def _seat(snapshot: Snapshot, seat: int, look: AnyLook) -> Part:
 def _drawn(card: _Card) -> Part:
     """Its first place is kept for the game's own controls."""
     label = name_of(card, card.language)
-    if card.shown is not None and not card.secret:
+    if card.shown is not None:
         label = line("score", name=label, number=card.shown).text(card.language)
     badge = button(
         f"score-{card.seat}",
         "score glows" if card.resting else "score",
         badge_disc(card.badge, computer=card.computer),
-        card.shown is not None and _tally(card.shown, card.secret),
+        card.shown is not None and _tally(card.shown),
         live=card.offered or card.cheers,
         label=label,
         score=card.score,
@@ -94,12 +92,9 @@ def _drawn(card: _Card) -> Part:
 
 
 @lru_cache(maxsize=128)
-def _tally(score: int, secret: bool) -> Part:
-    """A shut box for each full ten, a ten-frame for the rest, and the numeral.
-
-    That is secret while a child is about to be asked for it.
-    """
+def _tally(score: int) -> Part:
+    """A shut box for each full ten, a ten-frame for the rest, and the numeral."""
     tens = max(0, score - 1) // 10
     boxes = tens > 0 and part("boxes-of-ten", *[part("box-of-ten")] * tens)
     frames = part("frames", boxes, part("ten", variables={"filled": score - 10 * tens}))
-    return part("tally", frames, words("?" if secret else str(score), "numeral"))
+    return part("tally", frames, words(str(score), "numeral"))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from kidsgames.i18n import Language, Line, line
+from kidsgames.play.feast import usual_rounds
 from kidsgames.play.questions.round import Moment, Round
 from kidsgames.play.scenes import Joining, Screen, Story, WhoStarts
 from kidsgames.play.snapshot import Snapshot
@@ -24,7 +25,7 @@ def bubble(snapshot: Snapshot, prompt: Prompt, look: AnyLook) -> Part:
     waits = "next" in snapshot.choices and snapshot.screen is not Screen.ASK
     calling = snapshot.screen is Screen.PLAY and snapshot.board.asks_everyone
     gathering = isinstance(snapshot.scene, Joining | Story | WhoStarts)
-    to_everyone = waits or calling or gathering or snapshot.screen is Screen.END
+    to_everyone = waits or calling or gathering or snapshot.cheered or len(snapshot.corners) > 1
     speaker = picture(prompt.face, "face") if prompt.face else seat_badge(snapshot, snapshot.focus)
     # Next skips the whole introduction, so it draws no eye until that is over.
     midway = snapshot.screen is Screen.EXPLAIN and snapshot.hand != "next" and not snapshot.practice
@@ -33,10 +34,11 @@ def bubble(snapshot: Snapshot, prompt: Prompt, look: AnyLook) -> Part:
     return part(
         "bubble card",
         not to_everyone and speaker,
-        _caption("\n".join(map(prompt.shown.text, _read_in(snapshot)))),
+        _caption("\n".join(_written(prompt, each) for each in _read_in(snapshot))),
         words(announced, "unseen", role="status"),
         "skip" in snapshot.choices
         and waits
+        and not snapshot.cheered
         and _step("skip", "ui/skip", line("skip-ahead"), language),
         "back" in snapshot.choices and _step("back", "ui/previous", line("go-back"), language),
         waits and round_button("next", glow, "ui/next", line("go-on"), language),
@@ -46,6 +48,10 @@ def bubble(snapshot: Snapshot, prompt: Prompt, look: AnyLook) -> Part:
             else ()
         ),
     )
+
+
+def _written(prompt: Prompt, language: Language) -> str:
+    return " ".join(each.text(language) for each in (*prompt.preamble, prompt.shown))
 
 
 def _step(name: str, art: str, label: Line, language: Language) -> Part:
@@ -72,10 +78,14 @@ def _beside_the_corners(snapshot: Snapshot, round: Round) -> Iterator[Part | Non
             live=name in snapshot.choices,
             label=back,
         )
-    if round.moment is Moment.BY_THEMSELVES:
-        yield _sun(snapshot.day_gone or 0)
-    elif round.of > 1:
-        yield part("run", *(part("", over=place < round.place) for place in range(round.of)))
+    if round.moment is Moment.PICNIC and snapshot.day_gone is not None:
+        yield _sun(snapshot.day_gone)
+    if round.moment is Moment.FEAST and "skip" in snapshot.choices:
+        rounds = usual_rounds(snapshot.settings)
+        done = min(round.index, rounds - 1)
+        yield part("run", *(part("", over=index < done) for index in range(rounds)))
+        label = line("leave-the-feast")
+        yield round_button("skip", "step glows quiet", "ui/next", label, snapshot.language)
 
 
 @lru_cache(maxsize=256)

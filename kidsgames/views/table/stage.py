@@ -1,14 +1,14 @@
-"""The screens that take the board's place: the story, what the table asks, and the end."""
+"""The screens that take the board's place: the story, questions, and the end."""
 
 from kidsgames.i18n import Line, line
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Joining, Leaving, Resting, Screen, Story, WhoStarts
+from kidsgames.play.scenes import Cheer, Joining, Leaving, Resting, Screen, Story, WhoStarts
 from kidsgames.play.snapshot import Snapshot
+from kidsgames.views.feast.party import cheer, meal
 from kidsgames.views.joining.stages import joining, meanwhile
 from kidsgames.views.parts import Part, badge_disc, button, part, picture, words
 from kidsgames.views.questions.corners import corners
 from kidsgames.views.screen import ServerAddress
-from kidsgames.views.table.ending import ending
 from kidsgames.views.table.look import AnyLook
 from kidsgames.views.table.seats import name_of
 from kidsgames.views.table.signs import seat_badge
@@ -18,9 +18,9 @@ from kidsgames.views.tools import round_button
 def staged(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None) -> Part | None:
     match snapshot.scene:
         case Story(number):
-            return part(
-                "story", picture(f"{snapshot.name}/story/{number}", key=number), testid="story"
-            )
+            drawn = picture(f"{snapshot.name}/story/{number}", key=number)
+            label, live = line("skip-ahead").text(snapshot.language), "story" in snapshot.choices
+            return part("", button("story", "story", drawn, live=live, label=label))
         case Joining():
             return joining(snapshot, server)
         case WhoStarts():
@@ -31,9 +31,13 @@ def staged(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None) -> P
             return meanwhile(snapshot)
         case Leaving():
             return _leaving(snapshot, server)
-        case Round():
-            return corners(snapshot, look.kitchen) if snapshot.corners else meanwhile(snapshot)
-    return ending(snapshot, look) if snapshot.screen is Screen.END else None
+        case Round() as round if snapshot.corners:
+            return corners(snapshot, round, look)
+        case Round() as round:
+            return None if round.is_on_the_board else meanwhile(snapshot)
+        case Cheer():
+            return cheer(snapshot, look)
+    return meal(snapshot, look) if snapshot.screen is Screen.END else None
 
 
 def _who_starts(snapshot: Snapshot, look: AnyLook) -> Part:

@@ -1,5 +1,6 @@
 """A table's whole page, as a function of its snapshot."""
 
+from kidsgames.play.questions.round import Round
 from kidsgames.play.scenes import Screen
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.errors import why_not_saved
@@ -19,15 +20,18 @@ def table_view(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None =
     shown, turns, language = snapshot.demo or snapshot, snapshot.game.turns, snapshot.language
     prompt, stage = prompts.prompt(snapshot, look), staged(snapshot, look, server)
     world = scenery(snapshot.id, snapshot.name, look.sights)
+    scene = snapshot.scene
+    on_the_board = isinstance(scene, Round) and scene.is_on_the_board and bool(snapshot.corners)
+    at_the_feast = snapshot.cheered or snapshot.settings.only_questions
     return root(
         "game",
-        world.behind(snapshot.screen),
+        world.feast if at_the_feast else world.backdrop,
         bubble(snapshot, prompt, look),
         part("board", *look.board(shown), world.near, sky(snapshot), turn_banner(shown)),
         world.far,
         part("controls", *look.controls(shown)),
         stage and part("stage", stage, key=snapshot.version),
-        seats(snapshot, look),
+        not snapshot.settings.only_questions and seats(snapshot, look),
         tools(snapshot),
         scene=_under_the_finger(snapshot),
         say=[
@@ -44,7 +48,10 @@ def table_view(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None =
         explains=snapshot.viewer.plays
         and not snapshot.is_a_teams
         and snapshot.screen in (Screen.EXPLAIN, Screen.COUNT),
-        staged=stage is not None,
+        staged=stage is not None and not on_the_board,
+        on_the_board=on_the_board,
+        cheered=snapshot.cheered and "true",
+        party=snapshot.cheered and snapshot.screen is not Screen.COUNT,
         players=turns.players,
         turns_taken=turns.taken,
         open=snapshot.ready,

@@ -8,6 +8,7 @@ from kidsgames.model import GUEST_AGE, Questions, Settings, Skill
 from kidsgames.play.table import Table
 from kidsgames.play.tables import MOST_TABLES, TooManyTables
 from kidsgames.rules.game import MAX_PLAYERS, GameName
+from kidsgames.school.activities import QUESTIONS
 from kidsgames.school.teams import AGAINST_THE_ROBOT, ClassGame
 from kidsgames.views.addresses import address_of
 from kidsgames.views.games import LOOKS
@@ -36,13 +37,14 @@ async def _page(visit: Visit) -> None:
 def _form(visit: Visit, settings: Settings) -> None:
     async def start() -> None:
         wanted = ClassGame(
-            GameName(game.value),
+            settings.games[0] if game.value == QUESTIONS else GameName(game.value),
             teams.value,
             age.value,
             Language(language.value),
             short=bool(short.value),
             questions=Questions(amount.value),
             skills=tuple(Skill) if skill.value == _ALL else (Skill(skill.value),),
+            only_questions=game.value == QUESTIONS,
         )
         try:
             table = await visit.app.games.for_the_class(wanted, visit.visitor.tablet)
@@ -56,6 +58,7 @@ def _form(visit: Visit, settings: Settings) -> None:
 
     held: list[Table] = []  # so that it is still loaded, and showing the teams, when it opens
     games = {name.value: LOOKS[name].title for name in settings.games}
+    games[QUESTIONS] = line("questions-title")
     sides = {n: line("class-game-teams", teams=n) for n in range(2, MAX_PLAYERS + 1)}
     sides[AGAINST_THE_ROBOT] = line("class-game-robot")
     ages = {each: line("class-game-aged", age=each) for each in _AGES}
