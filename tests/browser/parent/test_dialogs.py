@@ -42,7 +42,7 @@ def all_that_is_saved(server):
         ]
 
 
-def each_way_out(parent, opener, action, within=None):
+def each_way_out(parent, opener, action, within=None, typed=None):
     """Cancel, Escape and a press outside change nothing, and the action still works after them."""
     page, before = parent.page, all_that_is_saved(parent.server)
     for leave in (
@@ -50,12 +50,14 @@ def each_way_out(parent, opener, action, within=None):
         lambda: page.keyboard.press("Escape"),
         lambda: page.mouse.click(3, 3),
     ):
+        parent.fill(typed or {})
         parent.press(opener, within)
         expect(page.locator(".q-dialog :focus")).to_have_count(1)
         leave()
         expect(page.get_by_role("dialog")).to_have_count(0)
         parent.heard()
     assert all_that_is_saved(parent.server) == before
+    parent.fill(typed or {})
     parent.press(opener, within)
     parent.confirm(action)
 
@@ -112,8 +114,8 @@ def test_the_dialogs_of_a_lesson(parent, school, sun, server):
     sun.settled()  # or it would be found only at the next tick, and this clock stands still
     parent.press("Use again")
     sun.page.wait_for_url("**/table/*")
-    parent.fill({"Finish by": f"{local_now() + timedelta(minutes=2):%H:%M}"})
-    each_way_out(parent, "Set", "Set")
+    finish = {"Finish by": f"{local_now() + timedelta(minutes=2):%H:%M}"}
+    each_way_out(parent, "Set", "Set", typed=finish)  # Cancel empties the field
     parent.sees("will be over by")
     each_way_out(parent, "End game", "End game")
     sun.shows(phase="over")
