@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kidsgames.learning.asked import Asked
-from kidsgames.learning.learner import Learner
 from kidsgames.learning.questions import Origin
-from kidsgames.learning.standing import NextStep, Standing, below_age, next_step, standing
+from kidsgames.learning.report import Report
+from kidsgames.learning.standing import NextStep
 from kidsgames.model import Skill
 
 _OFTEN = 3
@@ -21,27 +21,24 @@ class Shown:
     reached: tuple[NextStep, ...]
     """The highest step of each skill that became secure that day."""
     hard: tuple[NextStep, ...]
-    """Missed again in this lesson, in a skill that the report says they find hard."""
+    """The child's own next step, if they kept missing a skill that they struggle with."""
     silent: int
     """How many went unanswered, if that was often or always."""
 
 
-def shown_in(learner: Learner, asked: Sequence[Asked]) -> Shown:
+def shown_in(report: Report, asked: Sequence[Asked]) -> Shown:
     asked = [each for each in asked if each.origin is not Origin.BEYOND]
     skills = tuple(skill for skill in Skill if any(each.skill is skill for each in asked))
     days = {each.day for each in asked}
+    own = [report.skills[skill] for skill in skills]
     reached = (
-        NextStep(skill, step)
-        for skill in skills
-        if (step := learner.secure(skill)) and learner.reached(skill)[step - 1] in days
+        NextStep(each.skill, each.secure)
+        for each in own
+        if each.secure and each.reached[-1] in days and not each.observed
     )
     missed = Counter(each.skill for each in asked if each.proves and not each.right)
-    hard = (
-        NextStep(skill, next_step(learner, skill))
-        for skill in skills
-        if missed[skill] >= _MISSES
-        and (standing(learner, skill) is Standing.HARD or below_age(learner, skill))
-    )
+    struggled = any(each.is_struggling and missed[each.skill] >= _MISSES for each in own)
+    hard = report.needs[:1] if struggled else ()
     silent = sum(each.silent for each in asked)
     often = silent if silent >= min(_OFTEN, len(asked)) else 0
-    return Shown(len(asked), skills, tuple(reached), tuple(hard), often)
+    return Shown(len(asked), skills, tuple(reached), hard, often)

@@ -1,13 +1,12 @@
 """Children who need the same next step."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kidsgames.learning.learner import Learner
-from kidsgames.learning.standing import NextStep, Standing, needs
+from kidsgames.learning.report import Report, foundations_first
+from kidsgames.learning.standing import NextStep
+from kidsgames.model import Skill
 
-_FEW = 4
 _AROUND_A_TABLE = 6
 
 
@@ -15,7 +14,6 @@ _AROUND_A_TABLE = 6
 class SmallGroup:
     need: NextStep
     children: tuple[int, ...]
-    finding_it_hard: frozenset[int]
 
     @property
     def turns(self) -> list[tuple[int, ...]]:
@@ -24,25 +22,19 @@ class SmallGroup:
         return [self.children[part::parts] for part in range(parts)]
 
 
-def small_groups(learners: Mapping[int, Learner]) -> list[SmallGroup]:
-    """A few, with no child in two, and more only if a child who finds something hard is left."""
-    left = {child: wants for child, each in learners.items() if (wants := _most_pressing(each))}
-    groups: list[SmallGroup] = []
-    while left:
-        hard = [wants for wants in left.values() if Standing.HARD in wants.values()]
-        [(need, sharing)] = Counter(
-            n for wants in hard or left.values() for n in wants
-        ).most_common(1)
-        if not hard and (len(groups) >= _FEW or (groups and sharing < 2)):
-            break
-        members = {child: wants[need] for child, wants in left.items() if need in wants}
-        finding_it_hard = frozenset(c for c, how in members.items() if how is Standing.HARD)
-        groups.append(SmallGroup(need, tuple(members), finding_it_hard))
-        left = {child: wants for child, wants in left.items() if child not in members}
-    return groups
+def needs_of(reports: Mapping[int, Report], skill: Skill | None = None) -> dict[int, NextStep]:
+    """Each child's own need, or their need in one skill. Those with none are left out."""
+    return {
+        child: need
+        for child, report in reports.items()
+        if (need := (report.skills[skill] if skill else report).need)
+    }
 
 
-def _most_pressing(learner: Learner) -> dict[NextStep, Standing]:
-    wants = needs(learner)
-    worst = next(iter(wants.values()), None)
-    return {need: how for need, how in wants.items() if how is worst}
+def small_groups(reports: Mapping[int, Report], skill: Skill | None = None) -> list[SmallGroup]:
+    """One for each need, however few share it, foundations first."""
+    needs = needs_of(reports, skill)
+    return [
+        SmallGroup(need, tuple(child for child in needs if needs[child] == need))
+        for need in sorted(set(needs.values()), key=foundations_first)
+    ]

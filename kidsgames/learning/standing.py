@@ -65,31 +65,6 @@ def next_step(learner: Learner, skill: Skill) -> int:
     return min(likely + 1, SKILLS[skill])
 
 
-def needs(learner: Learner) -> dict[NextStep, Standing]:
-    """The next step of each skill that has been seen and has one, the most pressing first.
-
-    What is hard or below the child's age comes first, foundations first. The rest follow from the
-    step that children usually learn earliest.
-    """
-
-    def order(need: NextStep) -> float:
-        pressing = found[need] is Standing.HARD or below_age(learner, need.skill)
-        return 0 if pressing else KINDS[need.skill].steps[need.step - 1].age
-
-    found = {
-        NextStep(skill, step): how
-        for skill in FOUNDATIONS_FIRST
-        if (how := standing(learner, skill)) is not Standing.UNSEEN
-        and learner.secure(skill) < (step := next_step(learner, skill))
-        and step <= learner.highest_step(skill)
-    }
-    return {need: found[need] for need in sorted(found, key=order)}
-
-
-def need(learner: Learner) -> NextStep | None:
-    return next(iter(needs(learner)), None)
-
-
 def stuck(asked: Sequence[Asked]) -> bool:
     """Whether the last few were all missed, helped or unanswered. `asked` has the oldest first."""
     last = [each for each in asked if each.origin is not Origin.BEYOND][-_STUCK_AFTER:]

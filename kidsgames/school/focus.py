@@ -1,24 +1,10 @@
-"""This week's maths: what each child needs, and what a table is asked."""
+"""This week's maths: what a table is asked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from kidsgames.learning import Learner
-from kidsgames.learning.small_groups import small_groups
-from kidsgames.learning.standing import NextStep, Standing, need, next_step, standing
 from kidsgames.model import Skill
 from kidsgames.school.lesson import Lesson
-
-
-def needs_of(learners: Mapping[int, Learner], focus: Sequence[Skill] = ()) -> dict[int, NextStep]:
-    """Each child's next step, in the focus or as the small groups have it, where it is known."""
-    if focus:
-        return {
-            child: NextStep(focus[0], next_step(learner, focus[0]))
-            for child, learner in learners.items()
-            if standing(learner, focus[0]) is not Standing.UNSEEN
-        }
-    own = {child: step for child, learner in learners.items() if (step := need(learner))}
-    return own | {child: group.need for group in small_groups(learners) for child in group.children}
 
 
 def skills_for(

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, groupby
 
-from kidsgames.learning.standing import FOUNDATIONS_FIRST, NextStep
+from kidsgames.learning.report import foundations_first
+from kidsgames.learning.standing import NextStep
 from kidsgames.rules.game import MIN_PLAYERS
 from kidsgames.school.lesson import SeatBy
 
@@ -24,12 +25,12 @@ class Pupil:
 def in_order(pupils: Mapping[int, Pupil], by: SeatBy) -> list[int]:
     """Sort the children, beginners and the youngest first, since they can least wait."""
 
-    def place(child: int) -> tuple[int, ...]:
+    def place(child: int) -> tuple[float, ...]:
         pupil = pupils[child]
         if by is SeatBy.MIXED:
             return pupil.secure, pupil.age
         if by is SeatBy.NEED and pupil.need:
-            return 0, pupil.need.step, FOUNDATIONS_FIRST.index(pupil.need.skill), pupil.age
+            return 0, *foundations_first(pupil.need), pupil.age
         return 1, pupil.age
 
     return sorted(pupils, key=place)

@@ -14,11 +14,9 @@ from pydantic import BaseModel, Field
 
 from kidsgames.learning import Learner
 from kidsgames.learning.belief import Belief, normalised
-from kidsgames.learning.kinds import KINDS
 from kidsgames.model import Child, Skill
-from kidsgames.store import questions
+from kidsgames.store import observations, questions
 
-_NO_STEP = "none"
 _NEW_STEP = 0.01
 """The chance of a level that has been added since the learner was stored."""
 
@@ -60,7 +58,7 @@ _GUESTS_ANSWERS = "SELECT * FROM questions WHERE game_id = ? AND seat = ? ORDER 
 def load(db: Connection, children: Iterable[Child], today: date) -> dict[int, Learner]:
     """By child, with today's age and what a grown-up has chosen."""
     return {
-        child.id: _stored(db, child.id).now_aged(child.age(today)).as_chosen(child.help)
+        child.id: stored_for(db, child.id).now_aged(child.age(today)).as_chosen(child.help)
         for child in children
     }
 
@@ -83,7 +81,7 @@ def save(db: Connection, child: int, learner: Learner) -> None:
 
 def reread(db: Connection, child: int) -> None:
     """Work a child's learner out afresh, from the answers that are stored."""
-    save(db, child, _stored(db, child, afresh=True))
+    save(db, child, stored_for(db, child, afresh=True))
 
 
 def upgrade(db: Connection) -> None:
@@ -105,29 +103,34 @@ def parse(text: str) -> Learner:
     return Learner(**plain, beliefs=tuple(map(_read, stored.beliefs)))
 
 
-def _stored(db: Connection, child: int, afresh: bool = False) -> Learner:
+def stored_for(db: Connection, child: int, afresh: bool = False) -> Learner:
+    """Without today's age, or a grown-up's latest choices."""
     query = f"SELECT value, {_IS_OLD} FROM learners WHERE child_id = ?"
     row = db.execute(query, (child,)).fetchone()
     learner = parse(row[0]) if row else Learner.aged(None)
     if afresh or (row and row[1]):
-        return _replayed(learner, db.execute(_CHILDS_ANSWERS, (child,)))
+        return _replayed(learner, db.execute(_CHILDS_ANSWERS, (child,)), observations.of(db, child))
     return learner
 
 
-def _replayed(learner: Learner, rows: Iterable[Row]) -> Learner:
-    blank = replace(learner, beliefs=(), last=None)
-    return reduce(Learner.noted, map(questions.note_in, rows), blank)
-
-
-def _level_names(skill: Skill) -> list[str]:
-    return [_NO_STEP, *(step.name for step in KINDS[skill].steps)]
+def _replayed(
+    learner: Learner, rows: Iterable[Row], seen: Iterable[observations.Observation] = ()
+) -> Learner:
+    """A step that a teacher set takes its place among the answers, in the order of saving."""
+    learner = replace(learner, beliefs=(), last=None)
+    notes, done = [*map(questions.note_in, rows)], 0
+    for each in sorted(seen, key=lambda each: (each.questions_before, each.id)):
+        if each.skill and each.step is not None:
+            learner = reduce(Learner.noted, notes[done : each.questions_before], learner)
+            learner, done = learner.observed(each.skill, each.step, each.day), each.questions_before
+    return reduce(Learner.noted, notes[done:], learner)
 
 
 _PLAIN = {"skill", "asked", "answers", "observed", "success", "said"}
 
 
 def _written(belief: Belief) -> _Belief:
-    names = _level_names(belief.skill)
+    names = questions.level_names(belief.skill)
     return _Belief(
         **{name: getattr(belief, name) for name in _PLAIN},
         chances=dict(zip(names, belief.chances, strict=True)),
@@ -138,7 +141,7 @@ def _written(belief: Belief) -> _Belief:
 
 
 def _read(stored: _Belief) -> Belief:
-    names = _level_names(stored.skill)
+    names = questions.level_names(stored.skill)
     chances = tuple(stored.chances.get(name, _NEW_STEP) for name in names)
     if not any(chances):
         raise ValueError(f"no level of {stored.skill} has a chance")

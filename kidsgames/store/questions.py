@@ -20,6 +20,11 @@ def step_name(question: Question) -> str:
     return KINDS[question.skill].steps[question.step - 1].name
 
 
+def level_names(skill: Skill) -> list[str]:
+    """The name of each level, from 0, which is no step at all."""
+    return ["none", *(step.name for step in KINDS[skill].steps)]
+
+
 def written(question: Question) -> dict[str, Any]:
     """The form in which a saved game holds a question that is being asked."""
     form = asdict(question) | {"step": step_name(question)}

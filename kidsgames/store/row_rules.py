@@ -8,7 +8,7 @@ from sqlite3 import Connection, Row
 from typing import Any
 
 from kidsgames.learning.questions import Origin
-from kidsgames.model import Outcome, Skill
+from kidsgames.model import Outcome
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.store import (
     children,
@@ -19,8 +19,11 @@ from kidsgames.store import (
     lessons,
     new_year,
     notes,
+    observations,
+    reports,
     settings,
     tablets,
+    term_plans,
 )
 
 
@@ -47,7 +50,7 @@ _IS_A_SEAT = f"seat BETWEEN 0 AND {MAX_PLAYERS - 1}"
 
 RULES: dict[str, tuple[Reads | str, ...]] = {
     "children": (Reads("*", lambda _, row: children.from_row(row)),),
-    "comments": (),
+    "comments": (_each("enjoys", reports.read_enjoyed),),
     "counts": (_each("outcome", Outcome), _IS_A_SEAT, "things > 0"),
     "erased": (_each("left_on", date.fromisoformat),),
     "games": (
@@ -64,8 +67,12 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
     "learners": (_each("value", learners.parse),),
     "lesson": (Reads("value", lambda db, _: lessons.load(db)),),
     "moves": (_each("move", json.loads),),
-    "observations": (_DAY, _each("skill", Skill)),
+    "observations": (
+        Reads("*", lambda _, row: observations.from_row(row)),
+        "questions_before >= 0",
+    ),
     "pin": (),  # a damaged hash keeps the door shut, where dropping it would open it
+    "plan_weeks": (Reads("week, focus, started_on", lambda _, row: term_plans.from_row(row)),),
     "players": (_IS_A_SEAT,),
     "questions": (_DAY, _each("origin", Origin), _NUMBERS, "guess >= 0 AND guess < 1"),
     "revision": ("number BETWEEN 0 AND 1 << 35",),
@@ -75,6 +82,7 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
         _setting("play", settings.load),
         Reads("value", lambda _, row: damage.parse(row["value"]), damage.IS_A_NOTICE),
         _setting("new year", new_year.unfinished_plan),
+        _setting("curriculum", term_plans.curriculum),
         _setting("last lesson", lessons.last),
         _setting("next lesson", lessons.choices),
     ),

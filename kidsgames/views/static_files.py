@@ -56,6 +56,12 @@ def script(name: str) -> str:
     return static(_file_of(name, "js"))
 
 
+def picture_file(name: str) -> str:
+    """The address of one picture, such as `ui/egg` or `hens/story/cover`."""
+    shared = f"art/{name}.svg"
+    return static(shared if shared in files() else f"{name.replace('/', '/art/', 1)}.svg")
+
+
 @lru_cache(maxsize=256)
 def joined(path: str) -> bytes | None:
     """A file that is made of several: a sheet of pictures, or the stylesheet of some Assets."""

@@ -1,4 +1,4 @@
-### Parent mode: five minutes with real things, and the plan for six weeks.
+### Parent mode: five minutes with real things.
 
 activity-name =
     { $activity ->
@@ -68,53 +68,3 @@ activity-how =
         [stairs] Count up five stairs together, one number to a stair. Stop on one, and ask “What comes next?”. Step up to check. Later, start from the middle.
         [queue] Line up five toys at a bus stop. Ask “Who is first? Who is second? Who is third?”. Move the stop to the other end, and ask again.
     }
-
-## The plan
-
-plan-title = A plan for six weeks
-plan-about = Each week: one game with all seven skills, one or two turns at the questions by themselves, and five minutes with real things for each small group. Every child gets their own step, so one focus suits the whole class. The activities are under Progress, in “The seven skills”.
-plan-column =
-    { $column ->
-       *[week] Focus
-        [tablets] On the tablets
-        [things] With real things
-        [look] On Friday, look for
-    }
-plan-week = Week { $week }
-plan-focus =
-    { $week ->
-       *[1] Getting to know it
-        [2] How many?
-        [3] Making and comparing amounts
-        [4] More and less
-        [5] Parts of a number
-        [6] Each child's next step
-    }
-plan-tablets =
-    { $week ->
-       *[1] Both games, on different days, with each child's own badge. Choose no focus.
-        [2] A game. Then the questions, on Counting and At a glance.
-        [3] A game. Then the questions, on Giving and Comparing.
-        [4] A game. Then the questions, on Adding and taking, and Number track.
-        [5] A game, seated by need. Then the questions, on Parts of a number and At a glance.
-        [6] A game. Then the questions on each child's own next step, alone at a tablet where you can.
-    }
-plan-things =
-    { $week ->
-       *[1] “Touch and count”, with the whole class.
-        [2] “Under the bowl”, and “Move and count”.
-        [3] “Teddy's picnic” or “The shop”, and “Pair them off”.
-        [4] “One more in the box” or “In the bag”, and “Stepping stones”.
-        [5] “Under the cup”, or “Fill the egg box”.
-        [6] The activity that Progress gives for each small group.
-    }
-plan-look =
-    { $week ->
-       *[1] Who often gives no answer. Most of the grid will still say “Not seen enough”.
-        [2] Who finds counting hard, and who is often one out. Watch them count real things.
-        [3] Who can count an amount, but doesn't stop at the number when giving it.
-        [4] Who starts again from one, and who counts the number that they stand on.
-        [5] Cells that are still not seen enough. Give those children an extra turn.
-        [6] Where the grid and your own observations differ. Add yours, and print the pages for home.
-    }
-plan-caution = This is a suggestion, to use beside your own teaching. It has not been tried with a class.

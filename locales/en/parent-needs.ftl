@@ -10,19 +10,18 @@ standing-name =
 standing-about =
     { $standing ->
        *[unseen] Too few answers to say anything.
-        [secure] Has a secure step.
+        [secure] The most that the child can do.
         [working] No step is secure yet.
-        [hard] Keeps missing the first step.
+        [hard] Can't yet do the first step.
     }
+report-need = Teach next: { step-name }
+report-observed = Set by a teacher's observation
+report-below-age = Not yet at the step that we expect at this age
 grid-title = Who needs what
-grid-about = Press a mark to see the questions behind it.
+grid-about = Press a cell to see the questions behind it.
+grid-key-need = Teach this skill next. It is the child's small group.
 grid-child = Child
-grid-numbers = A number is the highest secure step in that skill.
-grid-cell =
-    { $step ->
-       *[other] { $name }, { skill-name }: { standing-name }, secure at step { $step }
-        [0] { $name }, { skill-name }: { standing-name }
-    }
+grid-cell = { $name }, { skill-name }: { standing-name }
 
 ## To act on
 
@@ -30,6 +29,14 @@ act-title = To act on this week
 act-groups = Small groups
 act-no-groups = No small groups to suggest yet. They appear after a few games.
 act-activity = Five minutes: { $name }.
+act-go-further = For the other steps here, use their own numbers.
+act-children =
+    { $n ->
+        [one] 1 child
+       *[other] { $n } children
+    }
+act-struggling = Finding this hard: can't yet do the first step, or one that we expect at their age.
+act-unplaced = In no group: not seen enough, or with no step left
 act-watch = Worth a look
 act-silence = Often gives no answer
 act-silence-remedy = Silence is not counted as a miss. Sit beside them for a turn: can they hear it, and do they know what to press? They may need more time, or smaller numbers.
@@ -64,10 +71,9 @@ slip-remedy =
 ## The questions behind a mark
 
 asked-title = The questions behind it
-asked-about = Up to { $most }, the latest first. One with help, with no answer or with the game's own numbers proves nothing either way.
+asked-about = Up to { $most }, the latest first. One with help, with no answer or whose answer the game gave away, proves nothing either way.
 asked-nothing = None has been asked in this skill yet.
 asked-all-skills = All this child's skills
-asked-step = Step { $step }
 asked-question =
     { $kind ->
        *[count] Count { $first }
@@ -102,16 +108,21 @@ asked-remark =
 ## The teacher's observations
 
 observation-title = Your observations
-observation-about = What you have seen for yourself. It is shown as yours, changes no step, and is not on the page for home.
+observation-about = What you have seen for yourself. Choose a skill to set or correct its step, which is then shown as yours until the child's answers move it. Your words stay off the page for home.
 observation-by = Observed by a teacher on { $day }
 observation-day = Date
 observation-skill = Skill
 observation-any = No one skill
+observation-step = The most that the child can do
+observation-no-change = Leave the step as it is
+observation-no-step = Not yet the first step
+observation-set = Step set to: { step-name }
+observation-set-none = Step set to: not yet the first in { skill-name }
 observation-text = What you saw
 observation-add = Add the observation
 observation-saved = Your observation has been added.
-observation-length = Write what you saw, in up to { $letters } characters.
-observation-bad-day = Give a whole date, today or earlier.
+observation-length = Write what you saw, in up to { $letters } characters, or choose a step.
 observation-remove = Remove
 observation-remove-ask = Remove this observation?
+observation-remove-step = The step will be worked out again without it.
 observation-removed = The observation has been removed.

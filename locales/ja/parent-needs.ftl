@@ -2,47 +2,50 @@
 
 standing-name =
     { $standing ->
-       *[unseen] 記録不足
+       *[unseen] 記録が少ない
         [secure] できている
-        [working] 練習中
+        [working] 育っている途中
         [hard] 難しそう
     }
 standing-about =
     { $standing ->
-       *[unseen] 回答が少なく、まだ判断できません。
-        [secure] できている段階があります。
-        [working] 確かにできていると言える段階は、まだありません。
-        [hard] 最初の段階で、間違いが続いています。
+       *[unseen] 答えた回数が少なく、まだ分かりません。
+        [secure] 今できている、いちばん上の段階です。
+        [working] できていると言える段階は、まだありません。
+        [hard] 最初の段階が、まだ難しいようです。
     }
+report-need = 次のねらい：{ step-name }
+report-observed = 先生の見取りによる段階
+report-below-age = この年齢の目安には、まだ届いていません
 grid-title = 一人ひとりの様子
-grid-about = 印を押すと、もとになった問題が見られます。
+grid-about = 欄を押すと、もとになった問題が見られます。
+grid-key-need = 次のねらいです。小グループもこれで分けています。
 grid-child = 名前
-grid-numbers = 数字は、その力で「できている」いちばん上の段階です。
-grid-cell =
-    { $step ->
-       *[other] { $name }、{ skill-name }：{ standing-name }、段階{ $step }までできています
-        [0] { $name }、{ skill-name }：{ standing-name }
-    }
+grid-cell = { $name }、{ skill-name }：{ standing-name }
 
 ## To act on
 
-act-title = 今週の手立て
+act-title = 今週の援助
 act-groups = 小グループ
 act-no-groups = おすすめの小グループはまだありません。何回か遊ぶと表示されます。
-act-activity = 5分の活動「{ $name }」
+act-activity = 5分の遊び「{ $name }」
+act-go-further = ほかの段階の子には、その段階の数で行います。
+act-children = { $n }人
+act-struggling = 最初の段階か、年齢の目安にあたる段階が、まだ難しいようです。
+act-unplaced = グループなし（記録が少ないか、次の段階がない子）
 act-watch = 気になる様子
 act-silence = 答えないことが多い
-act-silence-remedy = 無回答は間違いに数えていません。一度そばで見て、聞こえているか、押す場所が分かるかを確かめましょう。時間を延ばしたり、数を小さくしたりするとよい場合もあります。
+act-silence-remedy = 答えなかったときは、間違いに数えていません。一度そばで見て、聞こえているか、押す場所が分かるかを確かめましょう。時間を延ばしたり、数を小さくしたりするとよい場合もあります。
 act-help = 数える手助けをよく使う
-act-help-remedy = 手助けも学びになりますが、そのあとの答えは判断に使わないため、「記録不足」のままになることがあります。間違えても大丈夫だと伝え、手助けなしで1問、一緒にやってみましょう。
+act-help-remedy = 手助けも学びになりますが、そのあとの答えは判断に使わないため、「記録が少ない」のままになることがあります。間違えても大丈夫だと伝え、手助けなしで1問、一緒にやってみましょう。
 maths-often = { $of }回中{ $times }回
 slip-name =
     { $slip ->
        *[one-too-many] 間違えるときは、1多いことが多い
         [one-too-few] 間違えるときは、1少ないことが多い
-        [counts-the-start] 数の道で、1つ手前に着く
+        [counts-the-start] 数の並びで、1つ手前に着く
         [wrong-way] 増えると減るを取り違える
-        [ignores-the-change] 増減する前の数を答える
+        [ignores-the-change] 増えたり減ったりする前の数を答える
         [says-what-shows] 隠れた数ではなく、全部の数や見えている数を答える
         [swaps-digits] 十の位と一の位が逆になる
         [picks-the-opposite] 少ないものを聞かれて、多いものを選ぶ
@@ -58,16 +61,15 @@ slip-remedy =
         [says-what-shows] 3個を使い、隠す役をしてもらいましょう。毎回「1と2で3」のように声に出します。
         [swaps-digits] ストローのたばとばらで24と42を並べて作り、その下に数字を書きましょう。
         [picks-the-opposite] 「少ない」という言葉に慣れていないかもしれません。片づけやおやつの時間に、「多い」と対にして使いましょう。
-        [same-answer] 何を聞かれているか分からないのかもしれません。タブレットの横に具体物を置き、何問か一緒にやってみましょう。
+        [same-answer] 何を聞かれているか分からないのかもしれません。タブレットの横に積み木などを置き、何問か一緒にやってみましょう。
     }
 
 ## The questions behind a mark
 
 asked-title = もとになった問題
-asked-about = 新しい順に{ $most }問まで表示します。手助けあり、無回答、ゲームの得点を使った問題は、判断に使いません。
+asked-about = 新しい順に{ $most }問まで表示します。手助けを使った問題、答えなかった問題、ゲームの中で答えが分かる問題は、判断に使いません。
 asked-nothing = この力の問題は、まだ出ていません。
 asked-all-skills = この子の記録全体
-asked-step = 段階{ $step }
 asked-question =
     { $kind ->
        *[count] { $first }個を数える
@@ -89,12 +91,12 @@ asked-compare =
         [fewest] { $a }・{ $b }・{ $c }でいちばん少ないもの
     }
 asked-right = 正解（{ $said }）
-asked-missed = { $said }と回答（正解は{ $right }）
-asked-silent = 無回答
+asked-missed = { $said }と答えました（正解は{ $right }）
+asked-silent = 答えなし
 asked-remark =
     { $remark ->
        *[helped] 手助けあり
-        [game] ゲームの得点を使った問題
+        [game] ゲームの中の数を使った問題
         [eased] 上限に合わせた小さい数
         [alone] 一人でタブレットを使用
     }
@@ -102,16 +104,21 @@ asked-remark =
 ## The teacher's observations
 
 observation-title = 先生の観察メモ
-observation-about = 先生ご自身が見たことの記録です。段階の判断には影響せず、おたよりにも載りません。
+observation-about = 先生ご自身が見た子どもの姿の記録です。力を選ぶと、段階を決めたり直したりできます。その段階は、子どもの答えで変わるまで「先生の見取り」と表示されます。メモの文章は、おたよりには載りません。
 observation-by = { $day }　先生の観察
 observation-day = 日付
 observation-skill = 関係する力
 observation-any = 指定なし
-observation-text = 見られた様子
+observation-step = 今できている、いちばん上の段階
+observation-no-change = 段階は変えない
+observation-no-step = 最初の段階がまだ難しい
+observation-set = 見取った段階：{ step-name }
+observation-set-none = 見取った段階：「{ skill-name }」の最初の段階がまだ難しい
+observation-text = 子どもの姿
 observation-add = 観察メモを追加
 observation-saved = 観察メモを追加しました。
-observation-length = 見られた様子を{ $letters }文字以内で入力してください。
-observation-bad-day = 今日以前の日付を、年月日まで入力してください。
+observation-length = 子どもの姿を{ $letters }文字以内で入力するか、段階を選んでください。
 observation-remove = 削除
 observation-remove-ask = この観察メモを削除しますか？
+observation-remove-step = このメモを除いて、段階を判断し直します。
 observation-removed = 観察メモを削除しました。

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kidsgames.learning import SKILLS, Learner, Note, Question
 from kidsgames.learning.kinds import KINDS
-from kidsgames.learning.standing import need
+from kidsgames.learning.report import Report
 from kidsgames.model import Skill
 from scripts import model_children as models
 from scripts.model_children import COUNTS_OUT_ANY, HABITS, Knower, Mind, Slipper
@@ -131,7 +131,7 @@ def need_named(children: int, games: int = 4) -> float:
     rng = Random(0)
     questions = games * EVIDENCE_IN_A_GAME
     seen = (asked(rng.choice(_AGES), Slipper.anyone(rng), rng, questions) for _ in range(children))
-    return mean(need(learner) is not None for _, learner in seen)
+    return mean(Report.of(learner).need is not None for _, learner in seen)
 
 
 def over_five(children: int) -> float:

@@ -21,7 +21,7 @@ STEPS = {
     "reading answers": (notes, "latest"),
     "adding up answers": (reports, "_tally"),
     "finding slips": (to_act_on, "slips"),
-    "filling the grid": (grid, "standing"),
+    "filling the grid": (grid, "_cell"),
     "printing": (printing, "to_print"),
     "writing a cell": (writer, "defuse"),
     "reading a row": (reader, "_entry"),

@@ -8,6 +8,7 @@ import pytest
 from kidsgames.app.lesson.progress import ever_stuck_on, stuck_on
 from kidsgames.learning import Learner
 from kidsgames.learning.asked import Asked
+from kidsgames.learning.report import Report
 from kidsgames.learning.showing import shown_in
 from kidsgames.learning.worksheet import worksheet
 from kidsgames.model import Skill
@@ -29,19 +30,21 @@ def test_a_step_is_news_only_in_the_lesson_that_made_it_secure():
     learner, reached = Learner(3, ceiling=3), []
     for week in range(3):
         learner, asked = answering(learner, MONDAY + timedelta(weeks=week), lambda q: q.right, 8)
-        reached.append(shown_in(learner, asked).reached)
+        reached.append(shown_in(Report.of(learner), asked).reached)
     assert reached == [(), ((Skill.GIVE, 3),), ()]
     assert stuck_on({7: asked}) == {}
 
 
 def test_misses_and_silence_are_told_apart():
     learner, missed = answering(Learner.aged(5), MONDAY, lambda q: 9, 8)
-    shown = shown_in(learner, missed)
+    shown = shown_in(Report.of(learner), missed)
     assert (shown.hard, shown.silent) == (((Skill.GIVE, 1),), 0)
     learner, silent = answering(Learner.aged(5), MONDAY, lambda q: None, 4)
-    shown = shown_in(learner, silent)
+    shown = shown_in(Report.of(learner), silent)
     assert (shown.hard, shown.silent) == ((), 4)
-    assert [shown_in(learner, some).silent for some in (silent[:1], missed + silent[:2])] == [1, 0]
+    assert [
+        shown_in(Report.of(learner), some).silent for some in (silent[:1], missed + silent[:2])
+    ] == [1, 0]
     assert stuck_on({1: missed, 2: silent}) == {1: (Skill.GIVE, missed[-1].step), 2: None}
 
 

@@ -6,9 +6,10 @@ import pytest
 from kidsgames.learning import Learner
 from kidsgames.learning.asked import Asked
 from kidsgames.learning.questions import Origin
+from kidsgames.learning.report import Report
 from kidsgames.learning.slips import leaning_on_help, silence, slips
 from kidsgames.learning.small_groups import small_groups
-from kidsgames.learning.standing import below_age, need, next_step, standing, stuck
+from kidsgames.learning.standing import below_age, next_step, standing, stuck
 from kidsgames.model import HelpChoices, Skill
 from tests.learning.children import FIRST_DAY, answered, knowing
 
@@ -44,8 +45,23 @@ def test_a_birthday_a_ceiling_or_a_missing_age_changes_nothing_that_a_child_can_
         assert can_do(changed) == can_do(learner)
 
 
+def need(learner):
+    return Report.of(learner).need
+
+
+@pytest.mark.parametrize("age", [None, 3, 4, 5, 7])
+def test_a_child_who_cannot_give_three_needs_that_whatever_else_is_hard(age):
+    assert need(knowing(age, hiding=0, change=0, track=0, give=2)) == ("give", 3)
+
+
+def test_a_skill_is_not_first_for_being_seldom_asked_or_when_it_is_closed():
+    learner = answered(knowing(5, count=2), "glance", "++++")
+    assert need(learner) == ("count", 3)
+    assert need(knowing(5, count=2).as_chosen(HelpChoices(closed=(Skill.COUNT,)))) is None
+
+
 def test_foundations_come_first_and_there_is_no_need_at_the_top():
-    assert need(knowing(5, hiding=0, count=0, give=2)) == ("give", 3)
+    assert need(knowing(5, hiding=0, count=0, give=1)) == ("give", 2)
     assert need(knowing(6, count=3, hiding=1)) == ("hiding", 2)
     assert need(knowing(7, count=5)) is need(Learner.aged(5)) is None
 
@@ -56,14 +72,12 @@ def test_a_slip_takes_no_step_away_but_long_failure_does():
     assert answered(learner, "count", "-" * 10).reached("count") == [None] * 5
 
 
-def test_small_groups_leave_out_nobody_who_finds_something_hard():
-    hard = [knowing(6, **{skill: 0}) for skill in ("give", "glance", "compare", "change", "hiding")]
-    crowd = [knowing(5, count=0, give=6)] * 7
-    learners = dict(enumerate([*hard, *crowd, knowing(3, count=1), Learner.aged(5)]))
-    first, *others = small_groups(learners)
-    assert (first.need, first.finding_it_hard) == (("count", 1), set(range(5, 12)))
-    assert [len(turn) for turn in first.turns] == [4, 3]
-    assert sorted(group.children for group in others) == [(child,) for child in range(5)]
+def test_each_child_is_in_the_small_group_of_their_own_need_however_few_share_it():
+    crowd = [knowing(5, hiding=0, give=8)] * 7
+    learners = [*crowd, knowing(4, hiding=0, give=2), Learner.aged(5)]
+    first, second = small_groups(dict(enumerate(map(Report.of, learners))))
+    assert (first.need, first.children) == (("give", 3), (7,))
+    assert (second.need, [len(turn) for turn in second.turns]) == (("hiding", 1), [4, 3])
 
 
 def asked(skill, numbers, right, answer, **more):

@@ -114,7 +114,7 @@ def test_a_bad_value_is_taken_from_the_backup_and_the_rest_of_its_row_is_kept(fo
         ("UPDATE children SET typed_age = 'five' WHERE id = 2", ["Ada", "Cy"], 1),
         ("UPDATE counts SET outcome = 'alore'", CLASS, 1),
         ("UPDATE counts SET counted_at = '2026-10-0q'", CLASS, 1),
-        ("INSERT INTO comments VALUES (99, 'Of nobody')", CLASS, 1),
+        ("INSERT INTO comments VALUES (99, 'Of nobody', NULL)", CLASS, 1),
         ("INSERT INTO settings VALUES ('play', '{\"games\": [\"rats\"]}')", CLASS, 1),
         (f"INSERT INTO settings VALUES ('play', '{FOR_NOBODY}')", CLASS, 1),
         ("INSERT INTO lesson VALUES (1, '{}')", CLASS, 1),

@@ -72,7 +72,7 @@ def test_a_crash_on_a_network_folder_is_undone_and_is_no_damage(folder):
 def test_a_full_disk_is_called_that(folder):
     def fill(db):
         db.execute("PRAGMA max_page_count = 1")
-        db.execute("INSERT INTO comments VALUES (1, hex(zeroblob(99999)))")
+        db.execute("INSERT INTO comments VALUES (1, hex(zeroblob(99999)), NULL)")
 
     with closing(Database(folder)) as database, pytest.raises(DiskFull, match="the disk is full"):
         asyncio.run(database.run(fill))

@@ -67,12 +67,13 @@ def test_no_remnant_stays_where_sqlite_has_moved_a_row(tmp_path):
     def edit_and_erase(db, rng):
         bring_in(db, "name\n" + "\n".join(f"Child {id}" for id in range(60)))
         for id in rng.choices(range(1, 61), k=600):
-            reports.save_comment(db, id, f"Sample {id:02}" + " and" * rng.randrange(100))
+            text = f"Sample {id:02}" + " and" * rng.randrange(100)
+            db.execute("REPLACE INTO comments (child_id, text) VALUES (?, ?)", (id, text))
         for id in range(1, 61, 2):
             erasing.erase(db, id)
 
     before, after = [], []
-    for seed in range(8):
+    for seed in (29, 31, 43, 44):  # About one seed in eight leaves a remnant, as these do.
         with closing(Database(tmp_path / str(seed))) as database:
             asyncio.run(database.run(edit_and_erase, Random(seed)))
             before += remnants(asyncio.run(database.run(lambda db: db.serialize())))

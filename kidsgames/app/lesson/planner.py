@@ -7,14 +7,13 @@ from sqlite3 import Connection
 from typing import Any
 
 from kidsgames.app.lesson.progress import ever_stuck_on
-from kidsgames.learning import Learner
 from kidsgames.learning.showing import Shown, shown_in
+from kidsgames.learning.small_groups import needs_of
 from kidsgames.learning.standing import NextStep
 from kidsgames.model import GUEST_AGE, Child, Skill
-from kidsgames.school.focus import needs_of
 from kidsgames.school.grouping import Pupil
 from kidsgames.school.lesson import Choices, PastLesson
-from kidsgames.store import children, learners, lessons, notes
+from kidsgames.store import children, lessons, notes, reports
 from kidsgames.store.database import Database
 from kidsgames.times import Now
 
@@ -56,15 +55,15 @@ class Planner:
 def _pupils(
     db: Connection, members: Sequence[Child], focus: Sequence[Skill], today: date
 ) -> dict[int, Pupil]:
-    known = learners.load(db, members, today)
-    needs, seating = needs_of(known, focus), lessons.seating(db, known)
+    known = reports.of(db, members, today)
+    needs, seating = needs_of(known, focus[0] if focus else None), lessons.seating(db, known)
 
-    def pupil(child: int, learner: Learner) -> Pupil:
-        secure = sum(learner.secure(skill) for skill in focus or Skill)
-        age = GUEST_AGE if learner.age is None else learner.age
-        return Pupil(age, needs.get(child), secure, *seating.get(child, lessons.Seating()))
+    def pupil(child: Child) -> Pupil:
+        secure = sum(known[child.id].skills[skill].secure for skill in focus or Skill)
+        age, seat = child.age(today), seating.get(child.id, lessons.Seating())
+        return Pupil(GUEST_AGE if age is None else age, needs.get(child.id), secure, *seat)
 
-    return {child: pupil(child, learner) for child, learner in known.items()}
+    return {child.id: pupil(child) for child in members}
 
 
 def _summary(db: Connection) -> Summary | None:
@@ -72,6 +71,6 @@ def _summary(db: Connection) -> Summary | None:
     if held is None:
         return None
     there = [child for child in children.everyone(db) if child.id in held.turns]
-    known, asked = learners.load(db, there, held.day), notes.in_games(db, held.tables)
+    known, asked = reports.of(db, there, held.day), notes.in_games(db, held.tables)
     shown = [(child, shown_in(known[child.id], asked.get(child.id, ()))) for child in there]
     return Summary(held, shown, dict.fromkeys(held.rested) | ever_stuck_on(asked))

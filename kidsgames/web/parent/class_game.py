@@ -4,6 +4,7 @@ from functools import partial
 
 from kidsgames.app.games import SwitchedOff
 from kidsgames.i18n import Language, line
+from kidsgames.learning.words import skill_name
 from kidsgames.model import GUEST_AGE, Questions, Settings, Skill
 from kidsgames.play.table import Table
 from kidsgames.play.tables import MOST_TABLES, TooManyTables
@@ -13,7 +14,6 @@ from kidsgames.school.teams import AGAINST_THE_ROBOT, ClassGame
 from kidsgames.views.addresses import address_of
 from kidsgames.views.games import LOOKS
 from kidsgames.web.parent.following import draw
-from kidsgames.web.parent.maths.words import skill_name
 from kidsgames.web.parent.section import Section, Visit
 from kidsgames.web.parent.widgets import box, card, choice, form, note, say, switch, text, title
 

@@ -101,8 +101,9 @@ def _sorts_by_name(visit: Visit) -> bool:
 
 
 def _this_page(visit: Visit, **changes: str | int | None) -> str:
-    """This page's address, which keeps its group and order unless they are changed."""
-    kept = {name: visit.request.query_params.get(name) for name in ("group", "sort")}
+    """This page's address, which keeps its other choices unless they are changed."""
+    names = ("group", "sort", "child", "since")
+    kept = {name: visit.request.query_params.get(name) for name in names}
     return address(visit.request.url.path, **kept | changes)
 
 

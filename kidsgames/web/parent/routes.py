@@ -48,7 +48,7 @@ SECTIONS = (
 )
 
 _SLOW_DISK_SECONDS = 30
-_NEVER_OF_EVERYONE = ("/parent/print/plan", "/parent/print/tasks")
+_NEVER_OF_EVERYONE = ("/parent/print/change", "/parent/print/plan", "/parent/print/tasks")
 
 Route = Callable[[Request], Awaitable[Response]]
 

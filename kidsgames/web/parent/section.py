@@ -1,6 +1,6 @@
 """What a section of parent mode is, and what it is given to work with."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from urllib.parse import urlencode
@@ -23,6 +23,8 @@ class ParentMode:
     app: App
     network: Network
     sign_ins: SignIns
+    drafts: dict[Hashable, tuple[str, str]] = field(default_factory=dict)
+    """Unsaved writing, by device and field: the text that it began as, and what has been typed."""
 
     async def title(self) -> Line:
         """Japanese has no one word for both a teacher and a parent, so the list decides."""

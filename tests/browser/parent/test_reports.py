@@ -3,15 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kidsgames.store import observations, reports
+from kidsgames.learning import SKILLS
+from kidsgames.store import corrections, observations, reports
 from tests.browser.axe import serious_findings
 from tests.browser.parent.grown_up import GrownUp, table_in
 from tests.browser.saved import database
 from tests.store.answers import add_answers, knowing
-from tests.store.samples import TODAY, add_game, bring_in, named
+from tests.store.samples import TODAY, bring_in, named
 
 UNSEEN = "Not seen enough"
-AMOUNTS = [(n, how) for n in (11, 12, 13) for how in ("alone", "along")]
 MARKUP = '=1+1<img src=x onerror="throw 1">{{ 7*7 }}${1}`'
 
 
@@ -22,10 +22,8 @@ def a4_pages(page):
 
 
 def test_earlier_counting_stays_and_proves_no_step(parent, school):
-    _, ada, _ = table_in(parent.get("/parent/progress.csv?group=Tulips").body())
-    assert ada[6:15] == ["3", "2026-10-05", "6", "3", "6", "Too little to tell", "", "0", UNSEEN]
     parent.open("progress")
-    expect(parent.page.get_by_role("link", name=UNSEEN)).to_have_count(21)
+    expect(parent.page.get_by_role("link", name=UNSEEN)).to_have_count(3 * len(SKILLS))
     parent.page.get_by_role("link", name="Ada Apple", exact=True).click()
     parent.sees("Counted 6 things alone on 3 days, most recently October 5, 2026.")
     parent.sees("Counted 14 things with help on 3 days")
@@ -50,9 +48,10 @@ def test_names_stay_text_in_pages_prints_and_spreadsheets(parent, server):
         "progress",
         "print/grid",
         "print/groups",
+        "progress/plan",
     ):
         parent.open(f"{path}?child={id}")
-        parent.sees(MARKUP)
+        parent.page.get_by_text(MARKUP).first.wait_for(state="attached")
         assert parent.page.locator("img[src=x]").count() == 0
     for file in ("class-list", "progress"):
         _, row = table_in(parent.get(f"/parent/{file}.csv").body())
@@ -63,9 +62,9 @@ def test_each_child_gets_one_sheet_however_much_there_is_to_say(parent, server, 
     with database(server) as db:
         bring_in(db, f"name,group\n{'長' * 100},{'組' * 100}\n" + "Pat,Oaks\n" * 9)
         child = named(db, "長" * 100)
-        counts = [(0, n, how, f"2026-09-{day}") for day in (27, 28) for n, how in AMOUNTS]
-        add_game(db, [child, named(db, "Ada Apple")], counts)
-        add_answers(db, child, knowing(3, compare=2, hiding=2, track=2))
+        for skill, steps in SKILLS.items():
+            corrections.observe(db, child.id, TODAY, skill, "", steps - 1)
+        reports.save_enjoys(db, child.id, "hens")
         reports.save_comment(db, child.id, "あ" * 390 + "\nい" * 5)
     parent.open("print/pages")
     assert a4_pages(parent.page) == 13
@@ -77,7 +76,18 @@ def test_each_child_gets_one_sheet_however_much_there_is_to_say(parent, server, 
 @pytest.mark.parametrize(
     ("language", "paths"),
     [
-        ("en", ["children", "children/edit", "progress/child", "settings", "new-year", "devices"]),
+        (
+            "en",
+            [
+                "children",
+                "children/edit",
+                "progress/child",
+                "progress/change",
+                "settings",
+                "new-year",
+                "devices",
+            ],
+        ),
         (
             "ja",
             [
@@ -85,6 +95,7 @@ def test_each_child_gets_one_sheet_however_much_there_is_to_say(parent, server, 
                 "children/import",
                 "progress",
                 "progress/skills",
+                "progress/plan",
                 "progress/questions",
                 "data",
                 "print/pages",

@@ -5,15 +5,17 @@ from dataclasses import fields
 import pytest
 
 from kidsgames.i18n import Language, line
-from kidsgames.learning import SKILLS
+from kidsgames.learning import SKILLS, words
+from kidsgames.learning.curricula import Curriculum
 from kidsgames.learning.slips import Slip
 from kidsgames.learning.standing import Standing
 from kidsgames.model import Access, HelpChoices, Questions
 from kidsgames.rosters import Cause, DateOrder, Field, OneLine
 from kidsgames.school.importing import Namesakes
 from kidsgames.school.lesson import SeatBy
+from kidsgames.school.term_plan import Unfocused
 from kidsgames.store.backups import Reason
-from kidsgames.web.parent.maths import words
+from kidsgames.store.reports import Tally
 
 
 @pytest.mark.parametrize("language", Language)
@@ -37,6 +39,12 @@ from kidsgames.web.parent.maths import words
         ("skill-about", "skill", list(SKILLS)),
         ("curriculum-us-place", "skill", list(SKILLS)),
         ("curriculum-japan-place", "skill", list(SKILLS)),
+        ("curriculum-nursery-place", "skill", list(SKILLS)),
+        ("curriculum-covered", "curriculum", list(Curriculum)),
+        ("curriculum-not-covered", "curriculum", list(Curriculum)),
+        ("plan-look", "focus", [*SKILLS, *Unfocused]),
+        ("sheet-doing", "skill", list(SKILLS)),
+        ("csv-tally", "tally", Tally._fields),
         ("slip-name", "slip", list(Slip)),
         ("slip-remedy", "slip", list(Slip)),
         ("settings-questions-amount", "amount", list(Questions)),

@@ -6,13 +6,13 @@ from typing import Any
 from nicegui import ui
 
 from kidsgames.i18n import line
+from kidsgames.learning.words import skill_name
 from kidsgames.model import Settings, Skill
 from kidsgames.rules.game import MIN_PLAYERS
 from kidsgames.school.activities import QUESTIONS, Activity
 from kidsgames.school.lesson import Choices, SeatBy
 from kidsgames.views.lobby.covers import cover_of
 from kidsgames.web.parent.listing import group_name
-from kidsgames.web.parent.maths.words import skill_name
 from kidsgames.web.parent.widgets import Words, carefully, choice, say
 
 _OWN_STEPS, _NO_FOCUS, _NO_SIZE = "own", "none", 0

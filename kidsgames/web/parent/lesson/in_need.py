@@ -6,12 +6,12 @@ from kidsgames.app.lesson.classroom import Classroom
 from kidsgames.app.lesson.progress import resting_children
 from kidsgames.i18n import Line, line
 from kidsgames.learning.standing import NextStep
+from kidsgames.learning.words import step_name
 from kidsgames.play.scenes import Screen
 from kidsgames.school.lesson import Lesson
 from kidsgames.school.seating import Player
 from kidsgames.views.tablet_names import name_of
 from kidsgames.web.parent.lesson.pupils import pupil
-from kidsgames.web.parent.maths.words import step_name
 from kidsgames.web.parent.widgets import box, card, say, text
 
 

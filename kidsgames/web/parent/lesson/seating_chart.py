@@ -7,12 +7,12 @@ from nicegui import ui
 
 from kidsgames.i18n import line
 from kidsgames.learning.standing import NextStep
+from kidsgames.learning.words import skill_name, step_name
 from kidsgames.school import dealing
 from kidsgames.school.lesson import Lesson, Party
 from kidsgames.school.seating import Player
 from kidsgames.web.parent.lesson import tasks
 from kidsgames.web.parent.lesson.pupils import pupil
-from kidsgames.web.parent.maths.words import skill_name, step_name
 from kidsgames.web.parent.tablets import tablet_heading
 from kidsgames.web.parent.widgets import Words, box, button, card, text
 

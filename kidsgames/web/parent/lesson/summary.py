@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from kidsgames.app.lesson.planner import Summary
 from kidsgames.i18n import Line, line
+from kidsgames.learning import words
 from kidsgames.learning.showing import Shown
 from kidsgames.learning.standing import NextStep
 from kidsgames.model import Child
@@ -12,7 +13,6 @@ from kidsgames.views.lobby.covers import cover_of
 from kidsgames.web.parent import listing, paths
 from kidsgames.web.parent.following import draw
 from kidsgames.web.parent.lesson.in_need import stuck_reason
-from kidsgames.web.parent.maths import words
 from kidsgames.web.parent.section import Visit, address
 from kidsgames.web.parent.widgets import (
     badge_picture,

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from kidsgames.i18n import line
 from kidsgames.learning import Learner
-from kidsgames.learning.standing import needs
+from kidsgames.learning.report import Report
 from kidsgames.learning.worksheet import worksheet
 from kidsgames.model import Child, Skill
 from kidsgames.web.parent import listing, paths, plain, printing
@@ -36,7 +36,7 @@ async def sheets(visit: Visit) -> Response:
 
 
 def _sheet(visit: Visit, child: Child, learner: Learner, focus: Sequence[Skill]) -> Markup:
-    wanted = focus or [need.skill for need in needs(learner)]
+    wanted = focus or [need.skill for need in Report.of(learner).needs]
     parts = worksheet(learner, wanted, Random(f"{child.id} {visit.today}"))
     language = child.language or visit.language
     return plain.render(

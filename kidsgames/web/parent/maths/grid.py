@@ -1,6 +1,6 @@
-"""A group's children by the seven skills: the same on the screen and on paper.
+"""A group's children by skill: the same on the screen and on paper.
 
-It is one piece of HTML, made off the event loop: as elements, a class would hold up the games.
+It is one piece of HTML, made off the event loop. As elements, a class would hold up the games.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,41 +9,61 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from kidsgames.i18n import Language, Line, line
-from kidsgames.learning import Learner
-from kidsgames.learning.standing import Standing, standing
+from kidsgames.learning import words
+from kidsgames.learning.report import Report, SkillReport
+from kidsgames.learning.standing import FOUNDATIONS_FIRST, Standing
 from kidsgames.model import Child, Skill
 from kidsgames.web.parent import paths, plain
-from kidsgames.web.parent.maths import words
 from kidsgames.web.parent.section import address
-
-_IN_THE_KEY = (Standing.SECURE, Standing.WORKING, Standing.HARD, Standing.UNSEEN)
 
 
 class _Cell(NamedTuple):
-    standing: Standing
-    secure: int
-    in_words: Line
+    report: SkillReport
+    can_do: Line | None
+    is_need: bool
+    label: str
     to: str
 
 
-def grid(children: Sequence[Child], learners: Mapping[int, Learner], language: Language) -> Markup:
-    def cell(child: Child, skill: Skill) -> _Cell:
-        how, secure = standing(learners[child.id], skill), learners[child.id].secure(skill)
-        in_words = line("grid-cell", name=child.name, skill=skill, standing=how, step=secure)
-        return _Cell(how, secure, in_words, address(paths.QUESTIONS, child=child.id, skill=skill))
-
+def grid(children: Sequence[Child], reports: Mapping[int, Report], language: Language) -> Markup:
     return plain.render(
         "maths/grid.html",
         language,
         corner=line("grid-child"),
-        skills=[(words.skill_name(skill), f"{paths.SKILLS}#{skill}") for skill in Skill],
+        skills=[(words.skill_name(s), f"{paths.SKILLS}#{s}") for s in FOUNDATIONS_FIRST],
         rows=[
-            (child, address(paths.CHILDS_PROGRESS, child=child.id), [cell(child, s) for s in Skill])
+            (
+                child,
+                address(paths.CHILDS_PROGRESS, child=child.id),
+                [_cell(child, reports[child.id], skill, language) for skill in FOUNDATIONS_FIRST],
+            )
             for child in children
         ],
-        key=[
-            (each, words.standing_name(each), line("standing-about", standing=each))
-            for each in _IN_THE_KEY
-        ],
-        numbers=line("grid-numbers"),
+        example=words.step_short(Skill.GLANCE, 3),
+        standings={
+            each: (words.standing_name(each), line("standing-about", standing=each))
+            for each in Standing
+        },
+        need=line("grid-key-need"),
+        below_age=line("report-below-age"),
+        observed=line("report-observed"),
+    )
+
+
+def _cell(child: Child, report: Report, skill: Skill, language: Language) -> _Cell:
+    own = report.skills[skill]
+    is_need = own.need is not None and own.need == report.need
+    label = [
+        line("grid-cell", name=child.name, skill=skill, standing=own.standing),
+        words.step_name(skill, own.secure) if own.secure else None,
+        line("report-observed") if own.observed else None,
+        line("report-below-age") if own.below_age else None,
+        line("report-need", step=words.step_key(*own.need)) if own.need and is_need else None,
+    ]
+    return _Cell(
+        own,
+        words.step_short(skill, own.secure) if own.secure else None,
+        is_need,
+        " · ".join(part.text(language) for part in label if part),
+        address(paths.QUESTIONS, child=child.id, skill=skill),
     )

@@ -1,4 +1,4 @@
-"""Each child's progress as CSV. A column that other programs may read never moves."""
+"""Each child's progress as CSV."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -8,16 +8,16 @@ from datetime import date
 from fastapi import Response
 
 from kidsgames import rosters
-from kidsgames.app.reports import Report
+from kidsgames.app.reports import ChildRecord, Tally
 from kidsgames.i18n import Language, Line, line
-from kidsgames.learning.standing import standing
-from kidsgames.model import Skill
+from kidsgames.learning import words
+from kidsgames.learning.standing import FOUNDATIONS_FIRST
 from kidsgames.rosters.headers import our_headers
 from kidsgames.rosters.writer import Value
 from kidsgames.school.matching import row_of
 from kidsgames.web.parent import plain
-from kidsgames.web.parent.listing import wanted
-from kidsgames.web.parent.maths.words import standing_name
+from kidsgames.web.parent.maths.sheets import chosen_records
+from kidsgames.web.parent.maths.writing import step_observed
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.spreadsheets import CSV
 
@@ -25,49 +25,41 @@ PATH = "/parent/progress.csv"
 
 
 async def download(visit: Visit) -> Response:
-    found = await visit.app.reports.load(wanted(visit))
+    found = await chosen_records(visit)
     content = await asyncio.to_thread(as_csv, found, visit.language, visit.today)
     return plain.attachment(content, f"progress-{visit.today}.csv", CSV)
 
 
-def as_csv(found: Sequence[Report], language: Language, today: date) -> bytes:
+def as_csv(found: Sequence[ChildRecord], language: Language, today: date) -> bytes:
     """The class list's columns come first, so this can be imported as one."""
     header = [*our_headers(language), *(each.text(language) for each in _headers())]
-    rows = (
-        (*astuple(row_of(each.child, today)), *_counting(each, language), *_skills(each, language))
-        for each in found
-    )
+    rows = ((*astuple(row_of(each.child, today)), *_cells(each, language)) for each in found)
     return rosters.spreadsheet(header, rows)
 
 
 def _headers() -> Iterator[Line]:
-    yield from (line("csv-days"), line("csv-latest"), line("csv-alone"), line("csv-helped"))
-    yield from (line("csv-most"), line("csv-standing"), line("sheet-comment"))
-    for skill in Skill:
-        yield from (line("csv-secure-step", skill=skill), line("csv-skill-standing", skill=skill))
-    for tally in ("asked", "helped", "silent", "evidence", "alone"):
-        yield line("csv-tally", tally=tally)
+    yield from (line("csv-need"), line("sheet-comment"))
+    for skill in FOUNDATIONS_FIRST:
+        yield line("csv-secure-step", skill=skill)
+        yield line("csv-can-do", skill=skill)
+        yield line("csv-skill-standing", skill=skill)
+    yield from (line("csv-observed"), line("csv-below-age"))
+    yield from (line("csv-tally", tally=tally) for tally in Tally._fields)
     yield line("csv-observations")
 
 
-def _counting(report: Report, language: Language) -> tuple[Value, ...]:
-    """Earlier counts are in the totals, but the verdict rests on evidence alone."""
-    tally, alone = report.tally, [count.things for count in report.earlier if count.alone]
-    return (
-        len(report.days),
-        report.days[-1].isoformat() if report.days else None,
-        len(alone) + tally.counts_right,
-        len(report.earlier) - len(alone) + tally.counts - tally.counts_right,
-        max([tally.most_counted, *alone]) or None,
-        line("csv-at-a-glance", standing=standing(report.learner, Skill.COUNT)).text(language),
-        report.comment,
+def _cells(record: ChildRecord, language: Language) -> Iterator[Value]:
+    need, skills = record.report.need, record.report.skills.values()
+    yield words.step_name(*need).text(language) if need else None
+    yield record.comment
+    for each in skills:
+        yield each.secure
+        yield words.step_name(each.skill, each.secure).text(language) if each.secure else None
+        yield words.standing_name(each.standing).text(language)
+    yield "\n".join(words.skill_name(s.skill).text(language) for s in skills if s.observed)
+    yield "\n".join(words.skill_name(s.skill).text(language) for s in skills if s.below_age)
+    yield from record.tally
+    yield "\n".join(
+        f"{each.day}: " + " · ".join(filter(None, (step_observed(each, language), each.text)))
+        for each in record.observations
     )
-
-
-def _skills(report: Report, language: Language) -> Iterator[Value]:
-    for skill in Skill:
-        yield report.learner.secure(skill)
-        yield standing_name(standing(report.learner, skill)).text(language)
-    tally = report.tally
-    yield from (tally.asked, tally.helped, tally.silent, tally.evidence, tally.alone)
-    yield "\n".join(f"{each.day}: {each.text}" for each in report.observations)

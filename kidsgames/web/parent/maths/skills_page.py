@@ -1,11 +1,11 @@
-"""What is asked: each skill's steps, an activity for each, and its place in three curricula."""
+"""What is asked: each skill's steps, an activity for each, and its place in the curricula."""
 
 from nicegui import ui
 
 from kidsgames.i18n import line
-from kidsgames.learning import SKILLS
+from kidsgames.learning import SKILLS, words
+from kidsgames.learning.curricula import Curriculum
 from kidsgames.web.parent import paths, plain
-from kidsgames.web.parent.maths import words
 from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import link, title
 
@@ -21,11 +21,7 @@ async def page(visit: Visit) -> None:
                 [say(skill, step) for say in (words.step_name, words.activity_name, words.activity)]
                 for step in range(1, steps + 1)
             ],
-            "curricula": [
-                (line("curriculum-england"), line("curriculum-england-place", skill=skill)),
-                (line("curriculum-us"), line("curriculum-us-place", skill=skill)),
-                (line("curriculum-japan"), line("curriculum-japan-place", skill=skill)),
-            ],
+            "curricula": [(each.heading, each.place_of(skill)) for each in Curriculum],
         }
         for skill, steps in SKILLS.items()
     ]

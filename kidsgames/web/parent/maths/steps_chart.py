@@ -1,35 +1,47 @@
-"""Each skill's steps as stones, with the month in which each was first secure.
+"""One child's skills, each with its steps as stones and the month in which each became secure."""
 
-It shows what has been reached and no week's score, so an unlucky week takes nothing away.
-"""
+from collections.abc import Iterable, Iterator
 
-from babel.dates import format_skeleton
 from markupsafe import Markup
 
 from kidsgames.i18n import Language, Line, line
-from kidsgames.learning import Learner
-from kidsgames.model import Skill
-from kidsgames.web.parent import plain
-from kidsgames.web.parent.maths import words
+from kidsgames.learning import SKILLS, words
+from kidsgames.learning.report import SkillReport
+from kidsgames.web.parent import paths, plain
+from kidsgames.web.parent.section import address
 
 
-def steps_chart(learner: Learner, language: Language) -> Markup:
-    def stones(skill: Skill) -> list[tuple[str | None, Line]]:
-        found = []
-        for step, day in enumerate(learner.reached(skill), 1):
-            month = format_skeleton("yMMM", day, locale=language.locale) if day else None
-            key = words.step_key(skill, step)
-            in_words = (
-                line("chart-reached", step=key, month=month)
-                if month
-                else line("chart-ahead", step=key)
-            )
-            found.append((month, in_words))
-        return found
-
+def steps_chart(child: int, skills: Iterable[SkillReport], language: Language) -> Markup:
     return plain.render(
         "maths/steps_chart.html",
         language,
-        skills=[(words.skill_name(skill), stones(skill)) for skill in Skill],
-        caption=line("chart-about"),
+        skills=[
+            {
+                "heading": line("child-skill", skill=each.skill, standing=each.standing),
+                "standing": each.standing,
+                "to": address(paths.QUESTIONS, child=child, skill=each.skill),
+                "sentences": list(_sentences(each)),
+                "stones": [_stone(each, n + 1, language) for n in range(SKILLS[each.skill])],
+            }
+            for each in skills
+        ],
     )
+
+
+def _sentences(report: SkillReport) -> Iterator[tuple[str, Line]]:
+    """Each with its CSS class."""
+    if report.secure:
+        yield "can-do", line("child-can", step=words.step_key(report.skill, report.secure))
+    if report.observed:
+        yield "by-teacher", line("report-observed")
+    if report.need:
+        yield "quiet", line("child-next", step=words.step_key(*report.need))
+    if report.below_age:
+        yield "flag", line("report-below-age")
+
+
+def _stone(report: SkillReport, step: int, language: Language) -> dict[str, object]:
+    key = words.step_key(report.skill, step)
+    month = words.month(report.reached[step - 1], language) if step <= report.secure else ""
+    label = line("chart-reached", step=key, month=month) if month else line("chart-ahead", step=key)
+    return {"name": words.step_short(report.skill, step), "month": month, "label": label}

@@ -1,48 +1,65 @@
 """The few things that a teacher might do next: small groups, slips, silence and help."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
 from kidsgames.i18n import Language, Line, line
-from kidsgames.learning import Learner
+from kidsgames.learning import words
 from kidsgames.learning.asked import Asked
+from kidsgames.learning.report import Report
 from kidsgames.learning.slips import Slip, leaning_on_help, silence, slips
-from kidsgames.learning.small_groups import small_groups
+from kidsgames.learning.small_groups import SmallGroup, small_groups
 from kidsgames.model import Child
 from kidsgames.web.parent import paths, plain
-from kidsgames.web.parent.maths import words
 
 
 def to_act_on(
     children: Sequence[Child],
-    learners: Mapping[int, Learner],
+    reports: Mapping[int, Report],
     latest: Mapping[int, Sequence[Asked]],
     language: Language,
 ) -> Markup:
-    by_id = {child.id: child for child in children}
-    groups = [
-        {
-            "step": words.step_name(*group.need),
-            "activity": line("act-activity", name=words.activity_name(*group.need).text(language)),
-            "how": words.activity(*group.need),
-            "turns": [[by_id[child] for child in turn] for turn in group.turns],
-            "hard": group.finding_it_hard,
-        }
-        for group in small_groups(learners)
-    ]
+    unplaced = [child for child in children if not reports[child.id].need]
     return plain.render(
         "maths/to_act_on.html",
         language,
         childs_page=paths.CHILDS_PROGRESS,
         groups_heading=line("act-groups"),
-        groups=groups,
-        finding_it_hard=line("standing-name", standing="hard"),
+        activities=by_activity(small_groups(reports), language),
+        children={child.id: child for child in children},
+        struggling={
+            child
+            for child, report in reports.items()
+            if report.need and report.skills[report.need.skill].is_struggling
+        },
+        struggling_about=line("act-struggling"),
         no_groups=line("act-no-groups"),
+        unplaced=unplaced,
+        unplaced_heading=line("act-unplaced"),
         watch_heading=line("act-watch"),
         to_watch=to_watch(children, latest),
     )
+
+
+def by_activity(groups: Iterable[SmallGroup], language: Language) -> list[dict[str, object]]:
+    """Groups whose steps have the same activity share its instructions, for the lowest step."""
+    sharing: dict[Line, list[SmallGroup]] = defaultdict(list)
+    for group in groups:
+        sharing[words.activity_name(*group.need)].append(group)
+    return [
+        {
+            "name": line("act-activity", name=name.text(language)),
+            "how": words.activity(*own[0].need),
+            "go_further": line("act-go-further") if len(own) > 1 else "",
+            "groups": [
+                (group, words.step_name(*group.need), line("act-children", n=len(group.children)))
+                for group in own
+            ],
+        }
+        for name, own in sharing.items()
+    ]
 
 
 def to_watch(

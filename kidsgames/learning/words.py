@@ -1,6 +1,10 @@
 """Skills, steps and questions in a grown-up's words."""
 
-from kidsgames.i18n import Line, line
+from datetime import date
+
+from babel.dates import format_skeleton
+
+from kidsgames.i18n import Language, Line, line
 from kidsgames.learning.asked import Asked
 from kidsgames.learning.kinds import KINDS
 from kidsgames.learning.questions import Origin
@@ -50,6 +54,10 @@ def activity(skill: Skill, step: int) -> Line:
     """Five minutes with real things, at school or at home."""
     most = KINDS[skill].steps[step - 1].top
     return line("activity-how", activity=_ACTIVITIES[skill][step - 1], most=most)
+
+
+def month(day: date, language: Language) -> str:
+    return format_skeleton("yMMM", day, locale=language.locale)
 
 
 def slip_name(slip: Slip) -> Line:

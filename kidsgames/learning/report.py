@@ -1,0 +1,115 @@
+"""What grown-ups are told about one child. Every page, print and file speaks from this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from itertools import accumulate
+from math import inf
+from typing import Self
+
+from kidsgames.learning.belief import level_at
+from kidsgames.learning.kinds import KINDS, SKILLS
+from kidsgames.learning.learner import Learner
+from kidsgames.learning.standing import (
+    FOUNDATIONS_FIRST,
+    NextStep,
+    Standing,
+    below_age,
+    next_step,
+    standing,
+)
+from kidsgames.model import Skill
+
+_RULED_OUT = 0.25
+"""A step is a gap in what a child knows once its chance is under this."""
+
+
+@dataclass(frozen=True)
+class SkillReport:
+    skill: Skill
+    standing: Standing
+    reached: tuple[date, ...]
+    """The day on which each secure step became so, from the first step up."""
+    observed: bool
+    """Whether a teacher set the secure step."""
+    below_age: bool
+    next: NextStep | None
+    """It is always above the secure step. There is none at the top, or at a grown-up's ceiling."""
+    tried: bool
+    """Whether the child has given any answer that is evidence."""
+
+    @classmethod
+    def of(cls, learner: Learner, skill: Skill) -> Self:
+        belief = learner.belief(skill)
+        step = min(next_step(learner, skill), learner.highest_step(skill))
+        # A teacher may date a step before the ones below it, which were then secure too.
+        from_the_top = accumulate(map(date.fromordinal, reversed(belief.reached)), min)
+        return cls(
+            skill,
+            standing(learner, skill),
+            tuple(from_the_top)[::-1],
+            belief.observed,
+            below_age(learner, skill),
+            NextStep(skill, step) if step > belief.secure else None,
+            belief.answers > 0,
+        )
+
+    @property
+    def secure(self) -> int:
+        """The highest secure step, or 0."""
+        return len(self.reached)
+
+    @property
+    def need(self) -> NextStep | None:
+        """The next step, once enough has been seen to name it."""
+        return None if self.standing is Standing.UNSEEN else self.next
+
+    @property
+    def is_struggling(self) -> bool:
+        return self.standing is Standing.HARD or self.below_age
+
+
+@dataclass(frozen=True)
+class Report:
+    skills: Mapping[Skill, SkillReport]
+    """In the order in which the skills open."""
+    needs: tuple[NextStep, ...]
+    """The next step of each skill that has one, foundations first."""
+    at_home: NextStep
+    """The step for a game at home. It is the child's need, if they have one."""
+
+    @classmethod
+    def of(cls, learner: Learner) -> Self:
+        skills = {skill: SkillReport.of(learner, skill) for skill in FOUNDATIONS_FIRST}
+        asked = [each for each in skills.values() if each.skill not in learner.closed]
+        needs = sorted(
+            (each.need for each in asked if each.need),
+            key=lambda need: (_age_of_first_gap(learner, need.skill), foundations_first(need)),
+        )
+        last = NextStep(Skill.GIVE, learner.highest_step(Skill.GIVE))
+        at_home, *_ = *needs, *(each.next for each in asked if each.next), last
+        return cls(skills, tuple(needs), at_home)
+
+    @property
+    def need(self) -> NextStep | None:
+        """The one step to teach next."""
+        return self.needs[0] if self.needs else None
+
+    @property
+    def can_do(self) -> list[NextStep]:
+        """The highest secure step of each skill that has one."""
+        return [NextStep(each.skill, each.secure) for each in self.skills.values() if each.secure]
+
+
+def foundations_first(need: NextStep) -> tuple[float, int]:
+    """A sort key: the steps that children usually learn earliest come first."""
+    return KINDS[need.skill].steps[need.step - 1].age, FOUNDATIONS_FIRST.index(need.skill)
+
+
+def _age_of_first_gap(learner: Learner, skill: Skill) -> float:
+    """The usual age for the lowest step that the child has shown they can't do.
+
+    Going by the next step instead would put an easy skill first just for being seldom asked.
+    """
+    level = level_at(learner.belief(skill).chances, _RULED_OUT)
+    return KINDS[skill].steps[level].age if level < SKILLS[skill] else inf
