@@ -32,11 +32,11 @@ async def _look(server: Server, rounds: int) -> None:
 
         async def fetch(path: str) -> None:
             for _ in range(TIMES * rounds):
-                await teacher.fetch(f"/parent/{path}")
+                await teacher.download(f"/parent/{path}")
 
         spent = {}
         for path in ("children", "progress"):
-            await teacher.fetch(f"/parent/{path}")
+            await teacher.download(f"/parent/{path}")
             before = _event_loops_seconds(server)
             await fetch(path)
             spent[path] = [1000 * (_event_loops_seconds(server) - before) / (TIMES * rounds)]

@@ -37,11 +37,11 @@ def _chores(teacher: Teacher, server: Server, children: int) -> dict[str, Chore]
 
     async def fetch(paths: tuple[str, ...]) -> None:
         for path in paths:
-            await teacher.fetch(f"/parent/{path}")
+            await teacher.download(f"/parent/{path}")
 
     async def back_up() -> None:
         with backup.open("wb") as file:
-            await teacher.fetch("/parent/backup", file)
+            await teacher.download("/parent/backup", file)
 
     async def check_backup() -> None:
         with backup.open("rb") as file:
@@ -103,7 +103,7 @@ async def _use(server: Server, children: int) -> dict[str, float]:
     async with teacher_at(server.url) as teacher:
         teacher.patience = 300  # a big school's backup takes long to check
         for path in PAGES:
-            times = [await _seconds(partial(teacher.fetch, path)) for _ in range(3)]
+            times = [await _seconds(partial(teacher.download, path)) for _ in range(3)]
             found[f"{path} (s)"] = median(times)
         found["memory (MB)"] = megabytes(server)
         print(f"{children:,} children, {TABLES} tables, and meanwhile:")

@@ -20,7 +20,7 @@ async def teacher_at(url):
 
 
 class Teacher(NiceGuiBot):
-    async def fetch(self, path, file=None):
+    async def download(self, path, file=None):
         """In small pieces, so that the bots on this loop are not held up by it."""
         async with self.http.get(self.url + path, allow_redirects=False) as answer:
             assert answer.status == 200, path
@@ -73,7 +73,7 @@ class Teacher(NiceGuiBot):
     async def new_year_again(self):
         """On the page that has just done it. Returns whether it is refused."""
         await self._click("year-finish", 0)
-        await self.fetch("/parent/children")  # which takes far longer than answering a press
+        await self.download("/parent/children")  # which takes far longer than answering a press
         return not (self._saying("year-confirm")[1:] or self._saying("year-nothing"))
 
     async def _upload(self, content):

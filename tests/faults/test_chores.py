@@ -44,7 +44,7 @@ def test_thirty_tables_play_while_each_chore_is_held_in_the_middle(server, run, 
         command = ["-m", "kidsgames", "import-roster", file, "--data-dir", server.data]
         process = await asyncio.create_subprocess_exec(sys.executable, *command, env=environment())
         assert await process.wait() == 0
-        await teacher.fetch("/play/hens")
+        await teacher.download("/play/hens")
 
     async def story(http):
         async def steps(kind):
@@ -78,9 +78,9 @@ def test_thirty_tables_play_while_each_chore_is_held_in_the_middle(server, run, 
                 ("/parent/progress.csv", "adding up answers", "writing a cell"),
                 ("/parent/print/pages", "printing"),
             ):
-                await beside_games(teacher.fetch(path), *heavy)
+                await beside_games(teacher.download(path), *heavy)
             backup = io.BytesIO()
-            await beside_games(teacher.fetch("/parent/backup", backup), "checking a file")
+            await beside_games(teacher.download("/parent/backup", backup), "checking a file")
             await beside_games(teacher.check_backup(backup.getvalue()), "checking a file")
             await beside_games(teacher.new_year("A", "B", "C"), "preparing a child")
 
@@ -96,7 +96,7 @@ def test_a_slow_page_is_sent_whole(server, run):
             await teacher.import_list(CLASS_LIST.encode())
             await http.post(f"{server.url}/rig/hold", json=["reading a child"])
             page = io.BytesIO()
-            fetching = asyncio.ensure_future(teacher.fetch("/parent/children", page))
+            fetching = asyncio.ensure_future(teacher.download("/parent/children", page))
             while not (await (await http.get(f"{server.url}/rig/steps")).json())["held"]:
                 await asyncio.sleep(0.02)
             await asyncio.sleep(WATCH_SECONDS + 0.5)
