@@ -5,10 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from kidsgames.app.backups import Backups
+from kidsgames.app.bedtime import Bedtime
 from kidsgames.app.calendar import Calendar
 from kidsgames.app.changes import Changed, Changes
 from kidsgames.app.children import Children
 from kidsgames.app.erasure import Erasure
+from kidsgames.app.family import Family
 from kidsgames.app.farms import Farms
 from kidsgames.app.forgetting import Forgetting
 from kidsgames.app.games import Games
@@ -42,6 +44,8 @@ class App:
         self.children = Children(tables, changes, now)
         self.erasure = Erasure(tables.database, self.children, now)
         self.games = Games(tables, now)
+        self.family = Family(tables, changes, now)
+        self.bedtime = Bedtime(tables, changes, now)
         self.farms = Farms(tables.database, self.children)
         self.classroom = Classroom(tables, changes, now)
         self.planner = Planner(tables.database, now)
@@ -65,6 +69,7 @@ class App:
             self.upkeep.tell_of_damage(),
             self.upkeep.back_up_daily(),
             every(LOOK_SECONDS, self.calendar.keep_up),
+            every(SWEEP_SECONDS, self.bedtime.keep_up),
             every(SWEEP_SECONDS, self.erasure.catch_up),
             every(SWEEP_SECONDS, self.forgetting.sweep),
             every(LOOK_SECONDS, self.children.notice_commands),

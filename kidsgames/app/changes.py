@@ -13,7 +13,9 @@ class Changed(Flag):
     CHILDREN = auto()
     SETTINGS = auto()
     TABLETS = auto()
-    ANYTHING = CHILDREN | SETTINGS | TABLETS
+    BEDTIME = auto()
+    """Whether the day's play is over, or what will end it."""
+    ANYTHING = CHILDREN | SETTINGS | TABLETS | BEDTIME
     LESSON = auto()
     """Told while the lesson is locked, so a follower may only look at it."""
 

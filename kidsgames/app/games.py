@@ -1,6 +1,7 @@
 """Starting a game, and finding one again."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 from sqlite3 import Connection
 
@@ -18,18 +19,23 @@ from kidsgames.school.seating import (
     seats_for,
     settings_for,
     settings_for_questions,
+    without_clashes,
 )
 from kidsgames.school.teams import ClassGame
-from kidsgames.store import children, games, learners
+from kidsgames.store import bedtime, children, games, learners, remembered
 from kidsgames.store import settings as stored_settings
 from kidsgames.store.games import SavedGame
 from kidsgames.times import Now, local_now
 
-__all__ = ["Games", "SavedGame", "SwitchedOff", "TooManyPlayers"]
+__all__ = ["DayIsOver", "Games", "SavedGame", "SwitchedOff", "TooManyPlayers"]
 
 
 class SwitchedOff(Exception):
     """A grown-up has taken this off the first page."""
+
+
+class DayIsOver(SwitchedOff):
+    """Today's last game has been begun."""
 
 
 class TooManyPlayers(Exception):
@@ -57,14 +63,25 @@ class Games:
             raise SwitchedOff
         if len(players) > settings.most_players:
             raise TooManyPlayers
+        today = self._now().date()
+        if (await self._database.run(bedtime.day, today)).is_over:
+            raise DayIsOver
         found = await self._database.run(_find, [each.child.id for each in players if each.child])
-        players = [each.as_now(found, self._now().date()) for each in players]
+        players = [each.as_now(found, today) for each in players]
         if activity == QUESTIONS:
             game = next_world(settings, await self._database.run(games.last_world, tablet))
             chosen, first = settings_for_questions(settings), 0
         else:
             game, chosen = activity, settings_for(players, settings, wishes)
-        return await self.start(game, players, chosen, tablet, first, public=public, after=after)
+        if public or not (await self._database.run(stored_settings.place)).is_home:
+            players = [replace(each, remembered=None) for each in players]
+            return await self.start(
+                game, players, chosen, tablet, first, public=public, after=after
+            )
+        players = await self._database.run(remembered.recognised, tablet, without_clashes(players))
+        table = await self.start(game, players, chosen, tablet, first, after=after)
+        await self._database.run(_note_at_home, table.sitting, tablet, players, today)
+        return table
 
     async def for_the_class(self, wanted: ClassGame, tablet: str) -> Table:
         """It shows the teams first, and tells its story even where that has been told before."""
@@ -88,6 +105,8 @@ class Games:
         seats, was = old.sitting.seats, old.sitting.settings
         saved = [seat.child for seat in seats if seat.child is not None and sees_names]
         players = players_in(seats, await self._database.run(_find, saved), self._now().date())
+        guests = await self._database.run(remembered.in_game, old.sitting.id)
+        players = [replace(each, remembered=guests.get(n)) for n, each in enumerate(players)]
         activity = activity_of(old.sitting.game.name, was)
         if was.teams:  # the next team starts
             game, first = old.sitting.game, (old.sitting.game.turns.first + 1) % len(seats)
@@ -107,10 +126,10 @@ class Games:
         public: bool = False,
         after: Table | None = None,
     ) -> Table:
-        """Guests bring what they have shown at the table that this comes `after`."""
+        """A guest who is not remembered brings their learner from the table `after`."""
         seats, today = seats_for(players, settings), self._now().date()
         guests = after.sitting.maths.learners if after else ()
-        known = await self._database.run(_learners, seats, guests, today)
+        known = await self._database.run(_learners, seats, players, guests, today)
         return await self._tables.create(
             game, seats, settings, tablet, first, public=public, learners=known, after=after
         )
@@ -126,6 +145,14 @@ class Games:
         }
         return {activity: newest[activity] for activity in on_offer(settings) if activity in newest}
 
+    async def half_played(
+        self, activity: Activity, tablet: str, settings: Settings, *, sees_names: bool
+    ) -> SavedGame | None:
+        """This tablet's unfinished game of this kind, if a child has played in it."""
+        game = (await self.unfinished(tablet, settings, sees_names=sees_names)).get(activity)
+        is_played = game is not None and await self._database.run(games.has_been_played, game)
+        return game if is_played else None
+
     async def may_open(self, table: Table, tablet: str, *, sees_names: bool, public: bool) -> bool:
         """A public kiosk's games and all others are kept apart.
 
@@ -138,6 +165,13 @@ class Games:
 
     async def saved(self, id: str) -> SavedGame | None:
         return await self._database.run(games.load, id)
+
+
+def _note_at_home(
+    db: Connection, sitting: Sitting, tablet: str, players: Sequence[Player], today: date
+) -> None:
+    remembered.seat(db, sitting.id, tablet, players, sitting.maths.learners)
+    bedtime.note_start(db, sitting.id, today)
 
 
 def _with_its_story(sitting: Sitting) -> Sitting:
@@ -154,11 +188,19 @@ def _has_children(seats: Iterable[Seat]) -> bool:
 
 
 def _learners(
-    db: Connection, seats: Sequence[Seat], guests: Sequence[Learner], today: date
+    db: Connection,
+    seats: Sequence[Seat],
+    players: Sequence[Player],
+    guests: Sequence[Learner],
+    today: date,
 ) -> list[Learner]:
+    ids = {number: player.remembered for number, player in enumerate(players)}
+
     def of(number: int, seat: Seat) -> Learner:
         if child := seat.child is not None and children.find(db, seat.child):
             return learners.load(db, [child], today)[child.id]
+        if learner := remembered.learner(db, ids.get(number)):
+            return learner.now_aged(seat.age)
         return guests[number] if number < len(guests) else Learner.aged(seat.age)
 
     return [of(number, seat) for number, seat in enumerate(seats)]

@@ -10,7 +10,7 @@ from kidsgames.app.invitations import Invitations
 from kidsgames.app.lesson.classroom import Classroom
 from kidsgames.model import Settings
 from kidsgames.school.tablets import Tablet
-from kidsgames.store import kiosk, settings, tablets
+from kidsgames.store import access, kiosk, settings, tablets
 from kidsgames.store.database import Database, StoreError
 from kidsgames.times import Now
 
@@ -24,6 +24,8 @@ class Admission:
     sees_names: bool = False
     public: bool = False
     """Whether this is a public kiosk, where everyone is a guest."""
+    at_home: bool = False
+    """Whether guests are remembered, and the day's play can end."""
 
 
 class Tablets:
@@ -47,6 +49,12 @@ class Tablets:
         stored = await self._database.run(tablets.allowed)
         return [tablet for tablet in stored if not tablet.has_lapsed(self._now().date())]
 
+    async def may_pair(self, tablet: str) -> bool:
+        """False if it is paired already, or is known only by the hash that a backup keeps."""
+        return not access.is_hashed(tablet) and all(
+            tablet != each.id for each in await self.paired()
+        )
+
     async def pair(self, tablet: str) -> None:
         await self._database.run(tablets.allow, tablet, "", self._now())
         await self._changes.tell(Changed.TABLETS)
@@ -65,4 +73,5 @@ def _admission(db: Connection, tablet: str, own_machine: bool, today: date) -> A
     if mode.public:
         capped = replace(wishes, volume=min(wishes.volume, mode.loudest))
         return Admission(capped, paired, public=True)
-    return Admission(wishes, paired, sees_names=own_machine or paired is not None)
+    sees_names = own_machine or paired is not None
+    return Admission(wishes, paired, sees_names, at_home=settings.place(db).is_home)

@@ -68,6 +68,11 @@ class Sitting:
         return Screen.END if self.game.turns.over else Screen.PLAY
 
     @property
+    def has_ended(self) -> bool:
+        """Whether nothing is left to show but the last screen."""
+        return self.game.turns.over and not self.waiting
+
+    @property
     def spends_time(self) -> bool:
         """Questions cost nothing, not even a part of the time limit."""
         if self.screen is Screen.COUNT:

@@ -67,6 +67,8 @@ class Snapshot(Generic[B_co]):
     """Why moves can't be saved just now."""
     closed: bool = False
     paused: bool = False
+    last_game: bool | None = None
+    """At home, whether the day's play ends with this game. The screen fills it in."""
     mirrored: bool = False
     """Another screen shows this table too."""
 
@@ -78,7 +80,7 @@ class Snapshot(Generic[B_co]):
     @property
     def may_play_again(self) -> bool:
         """In a class game that is for the teacher to say."""
-        return self.screen is Screen.END and not self.is_a_teams
+        return self.screen is Screen.END and not self.is_a_teams and not self.last_game
 
     @property
     def is_new_turn(self) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from base64 import urlsafe_b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from hashlib import sha256
 from random import Random
@@ -82,6 +82,11 @@ class Tables:
         table = self._loaded.get(id)
         return table is not None and table.is_watched
 
+    def under_way(self) -> list[str]:
+        """The games that children are at, and whose last screen has not come yet."""
+        tables = [table for table in list(self._loaded.values()) if table.is_watched]
+        return [table.sitting.id for table in tables if not table.sitting.has_ended]
+
     def versions(self) -> dict[str, int]:
         """Each loaded table's version, which rises whenever its game moves on."""
         return {id: table.sitting.version for id, table in list(self._loaded.items())}
@@ -111,6 +116,12 @@ class Tables:
         """Call once the change is saved."""
         for table in list(self._loaded.values()):
             if not {seat.child for seat in table.sitting.seats}.isdisjoint(children):
+                await table.reread_seats()
+
+    async def seats_changed(self, ids: Collection[str]) -> None:
+        """Call once a change to who sits at these games is saved."""
+        for id, table in list(self._loaded.items()):
+            if id in ids:
                 await table.reread_seats()
 
     async def close_all(self) -> None:

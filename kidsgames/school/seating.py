@@ -36,6 +36,8 @@ class Player:
     computer: bool = False
     child: Child | None = None
     """The saved child, or None for a guest."""
+    remembered: int | None = None
+    """The id of a guest whom this device remembers."""
 
     @classmethod
     def of(cls, child: Child, today: date, language: Language) -> Self:
@@ -135,10 +137,17 @@ def seats_for(players: Sequence[Player], settings: TableSettings) -> tuple[Seat,
 
 
 def without_clashes(players: Sequence[Player]) -> list[Player]:
-    """A saved child always wears their own badge. A guest with the same animal picks another."""
+    """A saved child always wears their own badge. A guest with the same animal picks another.
+
+    Of two guests the later one changes, unless only that one is remembered.
+    """
     seated = list(players)
     for seat, player in enumerate(players):
-        others = [*seated[:seat], *(each for each in seated[seat + 1 :] if each.child)]
+        later = seated[seat + 1 :]
+        keepers = (
+            each for each in later if each.child or (each.remembered and not player.remembered)
+        )
+        others = [*seated[:seat], *keepers]
         if not player.child and any(each.badge.animal is player.badge.animal for each in others):
             seated[seat] = replace(player, badge=free_badge([each.badge.animal for each in seated]))
     return seated

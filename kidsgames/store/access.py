@@ -36,6 +36,10 @@ def summary(db: Connection) -> list[tuple[object, ...]]:
     return [tuple(row) for query in queries for row in db.execute(query)]
 
 
+def is_hashed(id: str) -> bool:
+    return id.startswith(_HASHED)
+
+
 def _give_devices_their_games(db: Connection, backup: Connection) -> None:
     """Undo `strip` for each device that this computer knows, so that it can carry on."""
     tables = _tables_with_device_ids()
@@ -53,6 +57,6 @@ def _tables_with_device_ids() -> list[str]:
 
 
 def _hashed(id: str | None) -> str | None:
-    if id is None or id.startswith(_HASHED):
+    if id is None or is_hashed(id):
         return id
     return _HASHED + sha256(id.encode()).hexdigest()[:20]

@@ -21,7 +21,10 @@ _SEEN = """
         UNION ALL SELECT typed_on FROM children
     )
 """
-_JSON_WITH_DAYS = {"learners": "true", "guests": "true", "settings": "name = 'last lesson'"}
+_JSON_WITH_DAYS = {
+    **dict.fromkeys(("learners", "guests", "remembered"), "true"),
+    "settings": "name = 'last lesson'",
+}
 # A day in JSON is an ISO date or an ordinal. No other number there has six digits.
 _DAY_IN_JSON = re.compile(r'(?<=")\d{4}-\d\d-\d\d(?=")|(?<![\w.])7\d{5}(?![\w.])')
 

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from sqlite3 import Connection
@@ -12,9 +13,9 @@ from pydantic_core import to_json
 from kidsgames.learning import Learner, Note
 from kidsgames.learning.ages import help_for
 from kidsgames.model import BADGES, GUEST_AGE, Seat, TableSettings
-from kidsgames.rules.game import GameName
+from kidsgames.rules.game import HOUSE_MOVES, GameName
 from kidsgames.rules.record import BadRecord, Record, move_to_json, parse_record
-from kidsgames.store import children, days, farms, learners, notes
+from kidsgames.store import children, days, farms, learners, notes, remembered
 from kidsgames.store import game_forms as forms
 
 log = logging.getLogger(__name__)
@@ -111,28 +112,73 @@ def load(db: Connection, id: str) -> SavedGame | None:
 
 def learners_at(db: Connection, game: SavedGame, today: date) -> tuple[Learner, ...]:
     guests = learners.of_guests(db, game.id)
+    known = remembered.in_game(db, game.id)
 
     def of(number: int, seat: Seat) -> Learner:
         if child := children.in_seat(db, game.id, number):
             return learners.load(db, [child], today)[child.id]
-        return guests.get(number) or Learner.aged(seat.age)
+        learner = remembered.learner(db, known.get(number)) or guests.get(number)
+        return learner or Learner.aged(seat.age)
 
     return tuple(of(number, seat) for number, seat in enumerate(game.seats))
 
 
 def unfinished(db: Connection, tablet: str) -> list[SavedGame]:
-    """This tablet's newest of each kind. One in which nobody has moved replaces none."""
+    """This tablet's newest of each kind. One that no child has played in yet replaces none."""
     query = """
-        SELECT id,
-            CASE WHEN json_extract(settings, '$.only_questions') THEN '' ELSE game END AS kind,
-            EXISTS (SELECT 1 FROM moves WHERE game_id = own.id)
-            OR EXISTS (SELECT 1 FROM questions WHERE game_id = own.id) AS moved
-        FROM games AS own WHERE tablet = :tablet AND NOT finished AND NOT public
-        AND (moved OR rowid = (SELECT max(rowid) FROM games WHERE tablet = :tablet))
-        ORDER BY moved, rowid
+        SELECT id, rowid = (SELECT max(rowid) FROM games WHERE tablet = :tablet) AS is_last,
+            CASE WHEN json_extract(settings, '$.only_questions') THEN '' ELSE game END AS kind
+        FROM games AS own WHERE tablet = :tablet AND NOT finished AND NOT public AND (
+            is_last OR EXISTS (SELECT 1 FROM moves WHERE game_id = own.id)
+            OR EXISTS (SELECT 1 FROM questions WHERE game_id = own.id)
+        ) ORDER BY rowid DESC
     """
-    newest = {row["kind"]: row["id"] for row in db.execute(query, {"tablet": tablet})}
-    return [game for id in newest.values() if (game := load(db, id))]
+    played: dict[str, SavedGame] = {}
+    just_begun: dict[str, SavedGame] = {}
+    for id, is_last, kind in db.execute(query, {"tablet": tablet}).fetchall():
+        if kind not in played and (game := load(db, id)):
+            if has_been_played(db, game):
+                played[kind] = game
+            elif is_last:
+                just_begun[kind] = game
+    return list((just_begun | played).values())
+
+
+def has_been_played(db: Connection, game: SavedGame) -> bool:
+    """Whether a child has moved, or answered at a picnic. A robot's move or a skip is not play."""
+    if game.settings.only_questions:
+        query = "SELECT 1 FROM questions WHERE game_id = ? AND answer IS NOT NULL"
+        return db.execute(query, (game.id,)).fetchone() is not None
+    return any(
+        not (isinstance(move, HOUSE_MOVES) or game.seats[before.turns.seat].computer)
+        for move, (before, _) in zip(game.record.moves, game.record.steps(), strict=True)
+    )
+
+
+def any_unfinished(db: Connection, ids: Iterable[str]) -> bool:
+    query = "SELECT 1 FROM games WHERE NOT finished AND id IN (SELECT value FROM json_each(?))"
+    return db.execute(query, (json.dumps([*ids]),)).fetchone() is not None
+
+
+def last_at(db: Connection, tablet: str) -> SavedGame | None:
+    """The latest that was begun on this tablet, apart from class games and a public kiosk's."""
+    row = db.execute(
+        "SELECT id FROM games WHERE tablet = ? AND NOT public"
+        " AND json_extract(settings, '$.teams') IS NOT 1 ORDER BY rowid DESC LIMIT 1",
+        (tablet,),
+    ).fetchone()
+    return load(db, row["id"]) if row else None
+
+
+def any_played_at_home(db: Connection) -> bool:
+    query = "SELECT EXISTS (SELECT 1 FROM remembered) OR EXISTS (SELECT 1 FROM day_games)"
+    return bool(db.execute(query).fetchone()[0])
+
+
+def no_saved_child_has_played(db: Connection) -> bool:
+    """False if there are no saved children."""
+    query = "SELECT EXISTS (SELECT 1 FROM children) AND NOT EXISTS (SELECT 1 FROM players)"
+    return bool(db.execute(query).fetchone()[0])
 
 
 def origin(db: Connection, id: str) -> Origin | None:
@@ -176,6 +222,21 @@ def give_to_a_guest(db: Connection, id: str, seat: int) -> None:
     seats[seat] = Seat(badge, GUEST_AGE, language, help_for(GUEST_AGE, GUEST_AGE))
     db.execute("UPDATE games SET seats = ? WHERE id = ?", (forms.write_seats(tuple(seats)), id))
     db.execute("DELETE FROM counts WHERE game_id = ? AND seat = ?", (id, seat))
+
+
+def forget_guest(db: Connection, id: str, seat: int) -> None:
+    """An unknown guest takes the seat, and the answers that were given in it are deleted."""
+    give_to_a_guest(db, id, seat)
+    for table in ("questions", "guests"):
+        db.execute(f"DELETE FROM {table} WHERE game_id = ? AND seat = ?", (id, seat))
+
+
+def give_to_a_child(db: Connection, id: str, seat: int, child: int) -> None:
+    """The guest who sat here has been saved as this child."""
+    db.execute("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", (id, seat, child))
+    query = "UPDATE questions SET child_id = ? WHERE game_id = ? AND seat = ?"
+    db.execute(query, (child, id, seat))
+    db.execute("DELETE FROM guests WHERE game_id = ? AND seat = ?", (id, seat))
 
 
 def _with_children(db: Connection, id: str, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -13,7 +13,7 @@ from kidsgames.learning.asked import Asked
 from kidsgames.learning.kinds import KINDS
 from kidsgames.learning.questions import THE_SAME, Origin
 from kidsgames.model import Skill
-from kidsgames.store import children, learners, questions
+from kidsgames.store import children, learners, questions, remembered
 
 _NUMBERS = TypeAdapter(tuple[int, ...])
 
@@ -46,6 +46,8 @@ def add(db: Connection, game: str, seat: int, note: Note) -> None:
     if child:
         learner = learners.load(db, [child], note.day)[child.id]
         learners.save(db, child.id, learner.noted(note))
+    else:
+        remembered.note(db, game, seat, note)
 
 
 def latest(db: Connection, child: int, most: int, skill: Skill | None = None) -> list[Asked]:

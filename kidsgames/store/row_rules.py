@@ -11,6 +11,7 @@ from kidsgames.learning.questions import Origin
 from kidsgames.model import Outcome
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.store import (
+    bedtime,
     children,
     damage,
     game_forms,
@@ -20,6 +21,7 @@ from kidsgames.store import (
     new_year,
     notes,
     observations,
+    remembered,
     reports,
     settings,
     tablets,
@@ -52,6 +54,7 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
     "children": (Reads("*", lambda _, row: children.from_row(row)),),
     "comments": (_each("enjoys", reports.read_enjoyed),),
     "counts": (_each("outcome", Outcome), _IS_A_SEAT, "things > 0"),
+    "day_games": (_DAY, "seconds >= 0"),
     "erased": (_each("left_on", date.fromisoformat),),
     "games": (
         _each("game", GameName),
@@ -75,11 +78,18 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
     "plan_weeks": (Reads("week, focus, started_on", lambda _, row: term_plans.from_row(row)),),
     "players": (_IS_A_SEAT,),
     "questions": (_DAY, _each("origin", Origin), _NUMBERS, "guess >= 0 AND guess < 1"),
+    "remembered": (
+        Reads("*", lambda _, row: remembered.from_row(row)),
+        _each("value", learners.parse),
+        "age BETWEEN 0 AND 150",
+    ),
+    "remembered_seats": (_IS_A_SEAT,),
     "revision": ("number BETWEEN 0 AND 1 << 35",),
     "seating": (),
     "settings": (
         "json_valid(value)",
         _setting("play", settings.load),
+        _setting("daily limit", bedtime.limit),
         Reads("value", lambda _, row: damage.parse(row["value"]), damage.IS_A_NOTICE),
         _setting("new year", new_year.unfinished_plan),
         _setting("curriculum", term_plans.curriculum),

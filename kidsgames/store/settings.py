@@ -1,9 +1,23 @@
-"""What a grown-up has chosen for every new game, and whether the first run is over."""
+"""What a grown-up has chosen for every new game, where it is used, and the first run's end."""
 
+import json
 from sqlite3 import Connection
 
 from kidsgames.model import Settings
+from kidsgames.rules.game import MAX_PLAYERS
+from kidsgames.school.family import LARGEST_FAMILY, Place
 from kidsgames.store.school_forms import SETTINGS
+
+_MOST_FAMILY_DEVICES = 4
+_SIGNS_OF_THE_PLACE = """
+    SELECT (SELECT public FROM kiosk) AS public,
+        (SELECT json_extract(value, '$') FROM settings WHERE name = 'place') AS said,
+        (SELECT count(*) FROM (SELECT 1 FROM children LIMIT :enough)) AS children,
+        EXISTS (SELECT 1 FROM children WHERE group_name IS NOT NULL) AS has_groups,
+        EXISTS (SELECT 1 FROM lesson) AS in_lesson,
+        EXISTS (SELECT 1 FROM settings WHERE name = 'last lesson') AS had_a_lesson,
+        (SELECT count(*) FROM tablets) AS paired
+"""
 
 
 def load(db: Connection) -> Settings:
@@ -21,3 +35,22 @@ def is_welcomed(db: Connection) -> bool:
 
 def set_welcomed(db: Connection) -> None:
     db.execute("INSERT OR REPLACE INTO settings VALUES ('welcomed', 'true')")
+
+
+def place(db: Connection) -> Place:
+    """What a grown-up has said, unless it plainly no longer holds, or else what the data shows."""
+    signs = db.execute(_SIGNS_OF_THE_PLACE, {"enough": LARGEST_FAMILY + 1}).fetchone()
+    if signs["public"]:
+        return Place.KIOSK
+    if signs["in_lesson"] or signs["children"] > LARGEST_FAMILY:
+        return Place.CLASSROOM
+    if signs["said"] in (Place.HOME, Place.CLASSROOM):
+        return Place(signs["said"])
+    is_large = signs["children"] > MAX_PLAYERS or signs["paired"] > _MOST_FAMILY_DEVICES
+    if is_large or signs["has_groups"] or signs["had_a_lesson"]:
+        return Place.CLASSROOM
+    return Place.HOME if signs["children"] else Place.UNKNOWN
+
+
+def save_place(db: Connection, said: Place) -> None:
+    db.execute("INSERT OR REPLACE INTO settings VALUES ('place', ?)", (json.dumps(said),))

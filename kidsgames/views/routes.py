@@ -60,7 +60,9 @@ async def open_screen(host: Host, address: str) -> Screen:
 async def _first_page(host: Host, query: dict[str, str]) -> Screen:
     app = host.site.app
     if (chosen := query.get("lang", "")) in tuple(Language):
-        host.device = replace(host.device, chosen_language=Language(chosen))
+        before, host.device = host.device, replace(host.device, chosen_language=Language(chosen))
+        if before.at_home and before.language != chosen:
+            await app.family.switch_language(before.tablet, before.language, Language(chosen))
     if host.device.public:
         await app.forgetting.forget(host.device.tablet)
     lesson = _lesson_of(host)
@@ -84,6 +86,8 @@ async def _who_plays(host: Host, name: str, query: dict[str, str]) -> Screen:
         lineup = read_draft(query.get("draft", ""), blank) or read_link(query, blank)
     except BadLink as error:
         raise Refusal(400, error.cause) from error
+    if (await app.bedtime.today()).is_over:
+        raise Redirect("/")
     group = await app.farms.group_at(device.tablet)
     _keep_to_the_lesson(host, f"/play/{name}")
     return WhoPlaysScreen(host, lineup, group)
@@ -132,6 +136,9 @@ async def _playing(host: Host, table: Table, seats: frozenset[int] | None) -> Sc
     await _keep_up_with_play_again(host, table, seats)
     if seats and seats & table.taken_from(host.device.tablet):
         raise Redirect(join_address(table.sitting.id))
+    may_sleep = host.device.at_home and not (table.sitting.settings.teams or table.is_watched)
+    if may_sleep and not (await host.site.app.bedtime.today()).allows(table.sitting.id):
+        raise Redirect("/")
     await table.open()
     return GameScreen(host, table, seats)
 

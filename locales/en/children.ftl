@@ -28,6 +28,11 @@ together = Together
 short-game = Short game
 little-henhouse = Little henhouse
 start = Start
+new-game = New game
+carry-on-caption = Carry on
+join-player = { $name } plays too
+more-choices = Grown-ups: hold
+last-game = Last game
 find-badge = Find your badge
 previous-badges = Earlier badges
 more-badges = More badges
@@ -47,6 +52,8 @@ stand-in = A friend plays
 keep-playing = Keep playing
 finish-now = Finish
 play-again = Play again
+last-game-hold = Last game: hold
+good-night = Good night
 
 ## Gerda Gacker
 

@@ -2,7 +2,7 @@
 
 # Another language may name it for its user: teacher, family or unknown.
 parent-title =
-    { $user ->
+    { $place ->
        *[unknown] Parent mode
     }
 parent-language = English

@@ -29,6 +29,11 @@ together = みんなで
 short-game = みじかい ゲーム
 little-henhouse = ちいさい おうち
 start = はじめる
+new-game = はじめから
+carry-on-caption = つづきから
+join-player = { $name }も あそぶ
+more-choices = おとなよう ながおし
+last-game = さいごの ゲーム
 find-badge = じぶんの マークを さがす
 previous-badges = まえの マーク
 more-badges = つぎの マーク
@@ -47,6 +52,8 @@ skip-turn = とばす
 stand-in = ロボットに おねがい
 keep-playing = つづける
 finish-now = おしまい
+last-game-hold = さいごの ゲームに する （ながおし）
+good-night = おやすみなさい
 play-again = もういっかい
 
 ## Gerda Gacker

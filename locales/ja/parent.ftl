@@ -1,9 +1,9 @@
 ### Parent mode: the frame, the door and settings.
 
 parent-title =
-    { $user ->
-        [teacher] 先生用
-        [family] おうちの方用
+    { $place ->
+        [classroom] 先生用
+        [home] おうちの方用
        *[unknown] 大人用
     }
 parent-language = 日本語

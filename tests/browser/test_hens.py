@@ -14,6 +14,7 @@ def test_two_children_play_from_the_home_page_to_a_tie_and_again(tablet):
     for seat in (0, 1):
         tablet.tap(f"age-{seat}")
         tablet.tap("cake-7")
+    tablet.hold("grown-ups")
     tablet.tap("short")
     tablet.follow("start", "**/table/*")
     tablet.shows(screen="explain")

@@ -34,6 +34,8 @@ def names(tablet):
 
 def test_guests_are_added_removed_and_changed_by_tapping_pictures(tablet):
     tablet.open("/play/hens")
+    expect(tablet["together"]).to_have_count(0)
+    tablet.hold("grown-ups")
     for name in ("add", "add-computer"):
         tablet.tap(name)
     expect(tablet["add"]).to_be_hidden()
@@ -114,6 +116,7 @@ def test_a_reload_or_a_long_drop_of_the_wifi_loses_no_choice(tablet, server):
     tablet.tap("apart")
     tablet.page.reload()
     expect(tablet["apart"]).to_have_attribute("aria-pressed", "true")
+    tablet.hold("grown-ups")
     tablet.tap("short")
     with tablet.page.expect_event("load"):
         server._rig("lose-a-message")
@@ -126,15 +129,13 @@ def test_left_open_it_drops_an_erased_child_and_starts_with_todays_settings(tabl
     long = ["ちゃちゃまるこ", "Maximiliana Examplesworth"]
     gone, *ids = enrol(server, "Pim Example", *long)
     tablet.open("/play/cats")
+    tablet.hold("grown-ups")
     tablet.tap("together")
     with database(server) as db:
         erasing.erase(db, gone)
         settings.save(db, Settings(minutes=5))
     expect(names(tablet)).to_have_text(long)
     assert tablet.page.evaluate(CUT_OFF) == []
-    tablet.tap("wall")
-    assert tablet.page.evaluate(CUT_OFF) == []
-    tablet.tap("next")
     tablet.follow("start", "**/table/*")
     game = saved_game(tablet)
     assert [seat.child for seat in game.seats] == ids

@@ -10,6 +10,7 @@ from kidsgames.views.screen import Site
 from kidsgames.views.tab import Tab
 from tests.app.conftest import room, school
 from tests.bot import live_in, redraw
+from tests.views.home import Home
 
 __all__ = ["room", "school"]
 
@@ -78,3 +79,8 @@ class Browsers:
 @pytest.fixture
 def browsers(school):
     return Browsers(school)
+
+
+@pytest.fixture
+def home(browsers):
+    return Home(browsers)

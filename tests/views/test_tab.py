@@ -108,7 +108,8 @@ def finished_on_two_tablets(browsers, school):
     table = main.tab.screen.table
     school.run(table.overrule(past_the_questions))
     main.press("leave", "stop")
-    school.run(table.overrule(past_the_questions))
+    while not table.sitting.has_ended:
+        school.run(table.overrule(lambda now: now.next_scene()))
     assert main.has("again")
     return main, other
 

@@ -36,24 +36,29 @@ def reloaded(lineup, now):
 def test_with_one_child_the_first_tap_on_the_robot_brings_one_more():
     alone = blank(PIM).opening()
     assert [each.computer for each in alone.players] == [False, True]
-    assert [each.computer for each in after(alone, "add-computer").players] == [False, True, True]
+    assert [each.computer for each in after(alone, "grown-ups", "add-computer").players] == [
+        False,
+        True,
+        True,
+    ]
 
 
 def test_the_questions_take_one_to_four_children_and_no_robot():
     alone = blank(PIM, activity=QUESTIONS).opening()
     assert len(alone.players) == 1
-    assert set(choices(alone)) == {"add", "badge-0", "wall"}
+    assert set(choices(alone)) == {"add", "apart", "badge-0", "grown-ups"}
     assert "add" not in choices(after(alone, "add", "add", "add"))
 
 
 def test_the_second_rabbit_stays_a_rabbit_and_is_called_with_its_colour():
-    joining = choices(after(blank(PIM, POM).opening(), "wall", "child-2"))["child-2"]
+    joining = choices(after(blank(PIM, POM).opening(), "remove-1"))["child-2"]
     assert [each.badge for each in joining.lineup.players] == [PIM.badge, POM.badge]
     assert joining.said.text(Language.EN) == "Blue Rabbit!"
 
 
 def test_a_reload_keeps_every_choice_and_takes_children_and_settings_afresh():
-    chosen = after(blank(PIM, POM).opening(), "add", "age-2", "cake-7", "language-2", "together")
+    chosen = after(blank(PIM, POM).opening(), "add", "age-2", "cake-7")
+    chosen = after(chosen, "grown-ups", "language-2", "together")
     assert "Sample" not in query_of(chosen)
     assert reloaded(chosen, replace(blank(), child_index=chosen.child_index)) == chosen
     now = reloaded(chosen, blank(replace(POM, call_me="Pommy"), short=True))

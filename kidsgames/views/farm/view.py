@@ -27,9 +27,9 @@ class FarmView:
     def news(self) -> tuple[Line, ...]:
         return (line("farm-news"),) if self._seen < self._grown else ()
 
-    def view(self, *, signed: bool) -> Part:
+    def view(self, *, signed: bool, asleep: bool = False) -> Part:
         sign = part("farm-sign", words(self._sign, "name")) if self._sign and signed else None
-        return _farm(self._grown, self._seen).plus({}, sign)
+        return _farm(self._grown, self._seen).plus({"data-night": asleep or None}, sign)
 
     def mark_as_seen(self, host: Host) -> None:
         host.device = replace(host.device, farm_seen=self._grown)

@@ -6,7 +6,7 @@ from kidsgames.views.feast.path import hopping_seconds, path
 from kidsgames.views.feast.prompts import acclaim, crowned, result
 from kidsgames.views.parts import Part, part, picture, words
 from kidsgames.views.table.look import AnyLook, Diner
-from kidsgames.views.tools import round_button
+from kidsgames.views.tools import good_night_button, round_button
 
 _BITES = 3
 _STARS = tuple(picture("ui/star", "star").plus({"--n": star}) for star in range(10))
@@ -35,6 +35,7 @@ def meal(snapshot: Snapshot, look: AnyLook) -> Part:
         _party(snapshot, look, eating=True),
         snapshot.may_play_again
         and round_button("again", "big go glows again", "ui/again", label, snapshot.language),
+        bool(snapshot.last_game) and good_night_button(snapshot.language),
         variables={"diners": len(_seats(snapshot))},
         act="meal",
         together=snapshot.settings.together,

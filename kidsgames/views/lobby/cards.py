@@ -2,19 +2,23 @@
 
 from functools import cache
 
+from kidsgames.app.games import SavedGame
 from kidsgames.i18n import Language, Line, line
 from kidsgames.model import Child
-from kidsgames.views.lobby.choices import CAKES, switches
+from kidsgames.school.seating import Player
+from kidsgames.views.lobby.choices import CAKES, has_a_wall, join_name, switches
+from kidsgames.views.lobby.covers import carry_on_button, carry_on_card
 from kidsgames.views.lobby.lineup import Lineup
 from kidsgames.views.parts import Part, badge_disc, button, part, picture, words
 from kidsgames.views.static_files import static
-from kidsgames.views.table.look import Switch
-from kidsgames.views.tools import round_button
+from kidsgames.views.tools import round_button, switch_pill
 
 _FEW_BADGES = 12
 
 
-def at_the_table(lineup: Lineup, a_tablet_each: bool | None = None) -> tuple[Part, Part]:
+def at_the_table(
+    lineup: Lineup, a_tablet_each: bool | None, half_played: SavedGame | None
+) -> tuple[Part, ...]:
     """`a_tablet_each` is None if that is not on offer."""
     language, asking = lineup.language, lineup.asking
     seats = range(len(lineup.players))
@@ -22,29 +26,54 @@ def at_the_table(lineup: Lineup, a_tablet_each: bool | None = None) -> tuple[Par
     if asking is not None:
         cakes = (_cake(f"cake-{age}", "card glows", age, language) for age in CAKES)
         return part("players", *cards), part("cakes", *cakes, key="cakes")
-    start = round_button("start", "big go glows", "ui/start", line("start"), language)
-    options = (_switch(lineup, switch) for switch in switches(lineup))
-    tablets = _option(
-        "apart", "ui/tablets", line("a-tablet-each").text(language), on=bool(a_tablet_each)
-    )
+    starts = _starts(lineup, half_played)
     return (
         part("players", *cards, lineup.has_room and _free_seat(lineup)),
-        part("bottom", *options, a_tablet_each is not None and tablets, start),
+        part("meadow", _onlooker("gerda", "cluck"), starts, _onlooker("cat-black", "meow")),
+        _for_grown_ups(lineup, a_tablet_each),
     )
+
+
+def _starts(lineup: Lineup, half_played: SavedGame | None) -> Part:
+    """Beside a half-played game, Start is the quieter of two pictures."""
+    language = lineup.language
+    if half_played is None:
+        start = round_button("start", "big go glows", "ui/start", line("start"), language)
+        return part("starts", start)
+    anew = picture("ui/again"), words(line("new-game").text(language))
+    carry_on = carry_on_card(lineup.activity, half_played, language)
+    return part("starts", carry_on, button("start", "card anew", *anew), key="half-played")
 
 
 @cache
-def onlookers() -> Part:
-    """As images, so that the page doesn't wait for the whole farm's pictures."""
-
-    def onlooker(name: str, sound: str) -> Part:
-        image = part("", tag="img").plus({"alt": "", "src": static(f"art/farm/{name}.svg")})
-        return part("figure", image, poke=sound)
-
-    return part("onlookers", onlooker("gerda", "cluck"), onlooker("cat-black", "meow"))
+def _onlooker(name: str, sound: str) -> Part:
+    """An image, so that the page doesn't wait for the whole farm's pictures."""
+    image = part("", tag="img").plus({"alt": "", "src": static(f"art/farm/{name}.svg")})
+    return part("figure onlooker", image, poke=sound)
 
 
-def on_the_wall(lineup: Lineup, page: int) -> tuple[Part, Part]:
+def _for_grown_ups(lineup: Lineup, a_tablet_each: bool | None) -> Part:
+    """The strip at the foot. Nothing in it glows, and most of it takes a hold to open."""
+    language, is_open, settings = lineup.language, lineup.for_grown_ups, lineup.table_settings
+    opener = switch_pill("grown-ups", "ui/door", line("more-choices"), language, hold=True)
+    of_the_game = (
+        switch_pill(each.name, each.art, each.caption, language, on=getattr(settings, each.name))
+        for each in switches(lineup)
+    )
+    tablets = a_tablet_each is not None and switch_pill(
+        "apart", "ui/tablets", line("a-tablet-each"), language, on=a_tablet_each
+    )
+    last = switch_pill("last-game", "ui/moon", line("last-game"), language, on=lineup.last_game)
+    return part(
+        "switches",
+        opener.plus({"aria-expanded": is_open}),
+        tablets,
+        is_open and lineup.at_home and last,
+        *of_the_game,
+    )
+
+
+def on_the_wall(lineup: Lineup, page: int, half_played: SavedGame | None) -> tuple[Part, Part]:
     """Each child finds their own badge."""
     pages, language = lineup.child_index.pages, lineup.language
     turning = (
@@ -54,9 +83,10 @@ def on_the_wall(lineup: Lineup, page: int) -> tuple[Part, Part]:
     )
     badges = [_wall_badge(lineup, child) for child in pages[page]]
     done = round_button("next", "big go glows", "ui/next", line("everyone-is-here"), language)
+    carry_on = carry_on_button(lineup.activity, half_played, language) if half_played else None
     return (
         part("wall", *badges, key="wall", few=len(badges) <= _FEW_BADGES),
-        part("bottom wall-foot", *(turning if len(pages) > 1 else ()), done, key="wall"),
+        part("bottom wall-foot", *(turning if len(pages) > 1 else ()), carry_on, done, key="wall"),
     )
 
 
@@ -67,39 +97,45 @@ def _cake(name: str, classes: str, age: int, language: Language) -> Part:
     return button(name, f"cake {classes}", art, words(str(age)), label=label)
 
 
-def _switch(lineup: Lineup, switch: Switch) -> Part:
-    on = getattr(lineup.table_settings, switch.name)
-    return _option(switch.name, switch.art, switch.caption.text(lineup.language), on=on)
-
-
-def _option(name: str, art: str, caption: str, *, on: bool) -> Part:
-    face = picture(art), words(caption), picture("ui/tick", "tick")
-    return button(name, "option card", *face, on=on)
-
-
 def _free_seat(lineup: Lineup) -> Part:
     def adding(name: str, classes: str, art: str, label: Line) -> Part:
         return round_button(name, classes, art, label, lineup.language)
 
-    saved, friend = bool(lineup.child_index.pages), lineup.has_room_for_a_friend
-    guest = adding("add", "tool" if saved else "big", "ui/plus", line("add-child"))
-    robot = friend and adding("add-computer", "tool", "badges/computer", line("add-computer"))
+    has_wall, waiting = has_a_wall(lineup), lineup.waiting
+    is_small = has_wall or bool(waiting)
+    guest = adding("add", "tool" if is_small else "big", "ui/plus", line("add-child"))
+    robot = adding("add-computer", "tool", "badges/computer", line("add-computer"))
+    offers_robot = lineup.for_grown_ups and lineup.has_room_for_a_friend
+    wall = adding("wall", "tool" if waiting else "big", "ui/badges", line("find-badge"))
+    joining = (_waiting(player, lineup.language) for player in waiting[: 5 if has_wall else None])
     return part(
         "player free",
-        adding("wall", "big", "ui/badges", line("find-badge")) if saved else guest,
-        part("wagon", part("options", saved and guest, robot)),
+        part("waiting", has_wall and wall, not is_small and guest, *joining, few=len(waiting) < 3),
+        part("wagon", part("options", is_small and guest, offers_robot and robot)),
         key="free",
     )
 
 
+def _waiting(player: Player, language: Language) -> Part:
+    label = line("join-player", name=_name(player)).text(language)
+    face = badge_disc(player.badge), picture("ui/plus", "plus")
+    return button(join_name(player), "joiner", *face, label=label)
+
+
+def _name(player: Player) -> str:
+    animal = line("animal", animal=player.badge.animal)
+    return player.child.shown_name if player.child else animal.text(player.language)
+
+
 def _player_card(lineup: Lineup, seat: int) -> Part:
     player, language, may_leave = lineup.players[seat], lineup.language, lineup.may_leave(seat)
-    child, animal = player.child, line("animal", animal=player.badge.animal)
-    name = child.shown_name if child else animal.text(player.language)
+    child, name = player.child, _name(player)
     blink = picture(f"feast/{player.badge.animal}", "lids")
     badge = badge_disc(player.badge, "figure", computer=player.computer).plus({}, blink)
     rider = part("rider", badge, key=f"{player.badge} {player.computer}")
-    change, remove = line("change-badge", name=name), line("remove-player", name=name)
+    remove = line("remove-player", name=name)
+    is_fixed = child is not None and not has_a_wall(lineup)
+    label = name if is_fixed else line("change-badge", name=name).text(language)
     switch = button(
         f"language-{seat}",
         "round tool letter",
@@ -109,12 +145,12 @@ def _player_card(lineup: Lineup, seat: int) -> Part:
     options = part(
         "options",
         not child and _cake(f"age-{seat}", "round tool", player.age, language),
-        not child and not player.computer and switch,
+        lineup.for_grown_ups and not child and not player.computer and switch,
         may_leave and round_button(f"remove-{seat}", "tool", "ui/remove", remove, language),
     )
     return part(
         "player",
-        button(f"badge-{seat}", "portrait", rider, label=change.text(language)),
+        button(f"badge-{seat}", "portrait", rider, label=label),
         part("wagon", words(name, "name"), options),
         tint=player.badge.tint,
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kidsgames.i18n import Line, line
 from kidsgames.play.questions.sentences import badge_name
 from kidsgames.school.activities import QUESTIONS
+from kidsgames.school.seating import Player
 from kidsgames.views.games import LOOKS
 from kidsgames.views.lobby.lineup import Lineup
 from kidsgames.views.table.look import Switch
@@ -36,9 +37,19 @@ def choices(lineup: Lineup) -> dict[str, LineupChange]:
 
 
 def switches(lineup: Lineup) -> Sequence[Switch]:
+    """A game's own switches are documented page hooks, so they are always in view."""
     if lineup.activity == QUESTIONS:
         return ()
-    return (*_EVERY_GAMES, *LOOKS[lineup.activity].switches)
+    return (*(_EVERY_GAMES if lineup.for_grown_ups else ()), *LOOKS[lineup.activity].switches)
+
+
+def has_a_wall(lineup: Lineup) -> bool:
+    """A family's children wait beside the wagons instead."""
+    return not lineup.child_index.is_family
+
+
+def join_name(player: Player) -> str:
+    return f"child-{player.child.id}" if player.child else f"guest-{player.remembered}"
 
 
 def _on_the_wall(lineup: Lineup, page: int) -> Iterator[LineupChange]:
@@ -57,21 +68,25 @@ def _cakes(lineup: Lineup, seat: int) -> Iterator[LineupChange]:
     answered = replace(lineup, asking=None)
     yield LineupChange(f"badge-{seat}", answered)
     for age in CAKES:
-        aged = answered.with_player(seat, replace(lineup.players[seat], age=age))
-        yield LineupChange(f"cake-{age}", aged, line("number", number=age))
+        yield LineupChange(f"cake-{age}", answered.with_age(seat, age), line("number", number=age))
 
 
 def _at_the_table(lineup: Lineup) -> Iterator[LineupChange]:
     for seat in range(len(lineup.players)):
         yield from _on_a_card(lineup, seat)
-    if lineup.child_index.pages:
+    if has_a_wall(lineup):
         groups = [player.child.group for player in lineup.chosen if player.child]
         page = lineup.child_index.first_page[groups[0]] if groups else 0
         yield LineupChange("wall", replace(lineup, wall=page))
     if lineup.has_room:
         yield _naming("add", lineup.plus_guest(), -1)
-    if lineup.has_room_for_a_friend:
+        for player in lineup.waiting:
+            yield _naming(join_name(player), lineup.plus(player), -1)
+    yield LineupChange("grown-ups", replace(lineup, for_grown_ups=not lineup.for_grown_ups))
+    if lineup.for_grown_ups and lineup.has_room_for_a_friend:
         yield _naming("add-computer", lineup.plus_friend(), -1)
+    if lineup.for_grown_ups and lineup.at_home:
+        yield LineupChange("last-game", replace(lineup, last_game=not lineup.last_game))
     yield LineupChange("apart", replace(lineup, a_tablet_each=not lineup.a_tablet_each))
     for switch in switches(lineup):
         on = not getattr(lineup.table_settings, switch.name)
@@ -83,13 +98,16 @@ def _on_a_card(lineup: Lineup, seat: int) -> Iterator[LineupChange]:
     player = lineup.players[seat]
     if lineup.may_leave(seat):
         yield LineupChange(f"remove-{seat}", lineup.without(seat))
+    if player.child and not has_a_wall(lineup):
+        yield _naming(f"badge-{seat}", lineup, seat)
+        return
     if player.child:
         page = lineup.child_index.first_page[player.child.group]
         yield LineupChange(f"badge-{seat}", replace(lineup, wall=page))
         return
     yield _naming(f"badge-{seat}", lineup.with_next_badge(seat), seat)
     yield LineupChange(f"age-{seat}", replace(lineup, asking=seat), line("how-old"))
-    if not player.computer:
+    if lineup.for_grown_ups and not player.computer:
         switched = replace(player, language=player.language.other)
         yield LineupChange(f"language-{seat}", lineup.with_player(seat, switched))
 

@@ -9,6 +9,8 @@ from kidsgames.school.activities import QUESTIONS, Activity, activity_of
 from kidsgames.views.games import LOOKS
 from kidsgames.views.parts import Part, badge_disc, button, part, picture, words
 
+_ARROW = picture("ui/start", "go")
+
 
 class Cover(NamedTuple):
     art: str
@@ -31,17 +33,28 @@ def cover_card(activity: Activity, unfinished: SavedGame | None, language: Langu
     return part(
         "activity",
         button(f"play-{activity}", "cover glows", *face, href=f"/play/{activity}"),
-        _carry_on(unfinished, title, language) if unfinished else None,
+        carry_on_button(activity, unfinished, language) if unfinished else None,
     )
 
 
-def _carry_on(game: SavedGame, title: Line, language: Language) -> Part:
+def carry_on_button(activity: Activity, game: SavedGame, language: Language) -> Part:
+    return _carry_on(activity, game, language, "pill carry-on", _party(game), _ARROW)
+
+
+def carry_on_card(activity: Activity, game: SavedGame, language: Language) -> Part:
+    """The game's picture, those who were playing it, and the green arrow."""
+    about = part("", _party(game), words(line("carry-on-caption").text(language)))
+    face = picture(cover_of(activity).art), about, _ARROW
+    return _carry_on(activity, game, language, "card carry-on-card", *face)
+
+
+def _carry_on(
+    activity: Activity, game: SavedGame, language: Language, classes: str, *face: Part
+) -> Part:
+    label = line("carry-on", game=cover_of(activity).title.text(language)).text(language)
+    return button("carry-on", f"{classes} glows", *face, href=f"/table/{game.id}", label=label)
+
+
+def _party(game: SavedGame) -> Part:
     seats = [seat for seat in game.seats if not (seat.computer and game.settings.only_questions)]
-    return button(
-        "carry-on",
-        "pill carry-on glows",
-        part("party-of", *(badge_disc(seat.badge, computer=seat.computer) for seat in seats)),
-        picture("ui/start", "go"),
-        href=f"/table/{game.id}",
-        label=line("carry-on", game=title.text(language)).text(language),
-    )
+    return part("party-of", *(badge_disc(seat.badge, computer=seat.computer) for seat in seats))

@@ -19,6 +19,7 @@ class _Guest(BaseModel):
     age: Age
     language: Language
     computer: bool = False
+    remembered: int | None = None
 
 
 class _Draft(BaseModel):
@@ -29,6 +30,8 @@ class _Draft(BaseModel):
     first: Annotated[int, Field(ge=0)] | None = None
     wall: Annotated[int, Field(ge=0)] | None = None
     a_tablet_each: bool = False
+    last_game: bool = False
+    for_grown_ups: bool = False
 
 
 def query_of(lineup: Lineup) -> str:
@@ -42,6 +45,8 @@ def query_of(lineup: Lineup) -> str:
         first=lineup.first,
         wall=lineup.wall,
         a_tablet_each=lineup.a_tablet_each,
+        last_game=lineup.last_game,
+        for_grown_ups=lineup.for_grown_ups,
     )
     return "?" + urlencode({"draft": draft.model_dump_json(exclude_defaults=True)})
 
@@ -55,13 +60,15 @@ def read_draft(text: str, blank: Lineup) -> Lineup | None:
     if draft.wishes.minutes is not None and not 0 < draft.wishes.minutes <= LONGEST_MINUTES:
         return None
     lineup = replace(blank, language=draft.language, wishes=draft.wishes, wall=draft.wall)
-    lineup = replace(lineup, a_tablet_each=draft.a_tablet_each)
+    lineup = replace(lineup, a_tablet_each=draft.a_tablet_each, last_game=draft.last_game)
+    lineup = replace(lineup, for_grown_ups=draft.for_grown_ups)
     for each in draft.players:
         if isinstance(each, _Guest):
             guest = Player(each.badge, each.age, each.language, each.computer and blank.is_game)
+            guest = replace(guest, remembered=each.remembered)
             lineup = replace(lineup, chosen=(*lineup.chosen, guest))
         elif (child := blank.child_index.by_id.get(each)) and not lineup.has_joined(child):
             lineup = lineup.toggled(child)
     if len(lineup.chosen) == len(draft.players) and draft.first in range(len(lineup.players)):
         lineup = replace(lineup, first=draft.first)
-    return lineup.afresh(blank.settings, blank.child_index, blank.today)
+    return lineup.afresh(blank)

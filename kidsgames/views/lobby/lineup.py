@@ -6,8 +6,9 @@ from datetime import date
 from typing import Self
 
 from kidsgames.i18n import Language
-from kidsgames.model import GUEST_AGE, Child, Settings, TableSettings, Wishes
+from kidsgames.model import GUEST_AGE, Badge, Child, Settings, TableSettings, Wishes
 from kidsgames.school.activities import QUESTIONS, Activity
+from kidsgames.school.family import MOST_REMEMBERED, Regulars
 from kidsgames.school.roll import ChildIndex
 from kidsgames.school.seating import (
     NO_WISHES,
@@ -15,9 +16,10 @@ from kidsgames.school.seating import (
     free_badge,
     settings_for,
     with_company,
-    with_guest,
     without_clashes,
 )
+
+_MOST_WAITING = 6
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,15 @@ class Lineup:
     today: date
     child_index: ChildIndex = field(default_factory=ChildIndex)
     """The children whom this device may see."""
+    regulars: Regulars = field(default_factory=Regulars)
+    at_home: bool = False
     chosen: tuple[Player, ...] = ()
     first: int | None = None
     wishes: Wishes = NO_WISHES
     a_tablet_each: bool = False
+    last_game: bool = False
+    for_grown_ups: bool = False
+    """Whether a grown-up has opened the rest of the choices."""
     wall: int | None = None
     """The page of badges that is open."""
     asking: int | None = None
@@ -58,6 +65,20 @@ class Lineup:
     def table_settings(self) -> TableSettings:
         return settings_for(self.chosen, self.settings, self.wishes)
 
+    @property
+    def waiting(self) -> list[Player]:
+        """A family's children and this device's guests who are not playing, but may join."""
+        family = self.child_index.children if self.child_index.is_family else ()
+        people = [player for player in self.chosen if not player.computer]
+        seated, animals = {p.remembered for p in people}, {p.badge.animal for p in people}
+        guests = {
+            guest.badge.animal: guest.player
+            for guest in reversed(self.regulars.guests)
+            if guest.id not in seated and guest.badge.animal not in animals
+        }
+        children = [self._player(child) for child in family if not self.has_joined(child)]
+        return [*children, *reversed(guests.values())][:_MOST_WAITING]
+
     def may_leave(self, seat: int) -> bool:
         """Not the last person, nor a lone child's only friend, who would come straight back."""
         others = self.players
@@ -69,16 +90,24 @@ class Lineup:
         return any(player.child and player.child.id == child.id for player in self.chosen)
 
     def opening(self, group: str | None = None) -> Self:
-        """A family all play. In a class each finds their badge, starting from this group's."""
+        """Those who played last, or else a whole family. A class opens at this group's badges."""
         if self.chosen:
             return self
+        people = [player for player in self.regulars.last if not player.computer]
+        if people:
+            # A lone child's one friend comes by itself, and makes way for a second child.
+            has_own_friends = self.is_game and len(self.regulars.last) > 2
+            last = replace(self, chosen=self.regulars.last if has_own_friends else tuple(people))
+            return last.afresh(self)
         if len(self.child_index.children) > self.settings.most_players:
             return replace(self, wall=self.child_index.first_page.get(group, 0))
         return replace(self, chosen=tuple(map(self._player, self.child_index.children))).peopled()
 
-    def afresh(self, settings: Settings, child_index: ChildIndex, today: date) -> Self:
-        """The same choices, as far as they are still possible."""
-        now = replace(self, settings=settings, child_index=child_index, today=today)
+    def afresh(self, blank: "Lineup") -> Self:
+        """The same choices, as far as they are possible with `blank`'s children and settings."""
+        settings, child_index = blank.settings, blank.child_index
+        now = replace(self, settings=settings, child_index=child_index, today=blank.today)
+        now = replace(now, regulars=blank.regulars, at_home=blank.at_home)
         players = [
             now._player(child_index.by_id[player.child.id]) if player.child else player
             for player in self.chosen
@@ -94,18 +123,20 @@ class Lineup:
         """With guests, if no person has been chosen."""
         if any(not player.computer for player in self.chosen):
             return self
-        guest = with_guest([], GUEST_AGE, self.language)
-        return self._of(with_guest(guest, GUEST_AGE, self.language))
+        first = Player(self._free_badge([]), GUEST_AGE, self.language)
+        return self._of([first, replace(first, badge=self._free_badge([first]))])
+
+    def plus(self, player: Player) -> Self:
+        return self._of([*self.chosen, player])
 
     def plus_guest(self) -> Self:
         """They take the place of a lone child's friend, and look different from it."""
-        badge = free_badge([player.badge.animal for player in self.players])
-        return self._of([*self.chosen, Player(badge, GUEST_AGE, self.language)])
+        return self.plus(Player(self._free_badge(self.players), GUEST_AGE, self.language))
 
     def plus_friend(self) -> Self:
         """One more than are shown."""
         players = self.players
-        badge = free_badge([player.badge.animal for player in players])
+        badge = self._free_badge(players)
         return self._of([*players, Player(badge, players[0].age, self.language, computer=True)])
 
     def without(self, seat: int) -> Self:
@@ -115,15 +146,31 @@ class Lineup:
         """A saved child taps their badge to join, and again to leave."""
         if self.has_joined(child):
             return self._of([p for p in self.chosen if not p.child or p.child.id != child.id])
-        return self._of([*self.chosen, self._player(child)])
+        return self.plus(self._player(child))
 
     def with_player(self, seat: int, player: Player) -> Self:
         return replace(self, chosen=(*self.chosen[:seat], player, *self.chosen[seat + 1 :]))
 
     def with_next_badge(self, seat: int) -> Self:
         players = self.players
-        badge = free_badge([player.badge.animal for player in players], after=players[seat].badge)
+        badge = self._free_badge(players, after=players[seat].badge)
         return self.with_player(seat, replace(players[seat], badge=badge))
+
+    def with_age(self, seat: int, age: int) -> Self:
+        """Another child who takes a regular's seat gets a badge and steps of their own."""
+        player = replace(self.players[seat], age=age)
+        guest = self.regulars.guest(player.remembered)
+        if guest and guest.games > 1 and not guest.may_be_aged(age):
+            badge = self._free_badge([*self.players, guest.player])
+            player = replace(player, badge=badge, remembered=None)
+        return self.with_player(seat, player)
+
+    def _free_badge(self, players: Sequence[Player], after: Badge | None = None) -> Badge:
+        """Its animal is neither one of these players' nor an absent remembered guest's."""
+        seated = {player.remembered for player in players}
+        absent = [guest.badge for guest in self.regulars.guests if guest.id not in seated]
+        badges = [*(player.badge for player in players), *absent[:MOST_REMEMBERED]]
+        return free_badge([badge.animal for badge in badges], after)
 
     def _player(self, child: Child) -> Player:
         return Player.of(child, self.today, self.language)

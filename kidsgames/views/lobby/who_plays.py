@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kidsgames.app import App
 from kidsgames.app.changes import Changed
-from kidsgames.app.games import SwitchedOff, TooManyPlayers
+from kidsgames.app.games import SavedGame, SwitchedOff, TooManyPlayers
 from kidsgames.i18n import Line, line
 from kidsgames.play.scenes import Joining
 from kidsgames.play.table import Press, Table
@@ -13,7 +13,7 @@ from kidsgames.school.activities import QUESTIONS, Activity, on_offer
 from kidsgames.school.roll import ChildIndex
 from kidsgames.views.addresses import address_of
 from kidsgames.views.device import Device
-from kidsgames.views.lobby.cards import at_the_table, on_the_wall, onlookers
+from kidsgames.views.lobby.cards import at_the_table, on_the_wall
 from kidsgames.views.lobby.choices import choices
 from kidsgames.views.lobby.covers import cover_of
 from kidsgames.views.lobby.draft import query_of
@@ -25,7 +25,7 @@ from kidsgames.views.table.screens import assets_of
 from kidsgames.views.tools import home_button, sound_tools
 
 WHO_PLAYS_ASSETS = Assets(
-    styles=("life", "who-plays", "wagons"),
+    styles=("life", "who-plays", "wagons", "carry-on"),
     scripts=("life", "names"),
     sheets=("badges", "feast", "ui"),
 )
@@ -34,7 +34,9 @@ WHO_PLAYS_ASSETS = Assets(
 async def blank_lineup(app: App, device: Device, activity: Activity) -> Lineup:
     """Nobody yet, with the settings and the children as they are now."""
     child_index = await app.children.index() if device.sees_names else ChildIndex()
-    return Lineup(activity, device.settings, device.language, app.now().date(), child_index)
+    regulars = await app.family.regulars(device.tablet, sees_names=device.sees_names)
+    settings, language, today = device.settings, device.language, app.now().date()
+    return Lineup(activity, settings, language, today, child_index, regulars, device.at_home)
 
 
 class WhoPlaysScreen(Screen):
@@ -51,6 +53,7 @@ class WhoPlaysScreen(Screen):
         self._is_untouched = not lineup.chosen and lineup.wall is None
         self._lineup = lineup.opening(group) if self._is_untouched else lineup
         self._spoken: Line | None = line("who-plays")
+        self._half_played: SavedGame | None = None
         self._starting = asyncio.Lock()
         self._table: Table | None = None
 
@@ -58,6 +61,7 @@ class WhoPlaysScreen(Screen):
         lineup = self._lineup
         if change := choices(lineup).get(press.name):
             self._lineup, self._spoken, self._is_untouched = change.lineup, change.said, False
+            self._half_played = None  # Whoever changes the players wants a new game.
             self.query = query_of(change.lineup)
             self.refresh()
         elif press.name == "start" and lineup.wall is None and lineup.asking is None:
@@ -73,6 +77,8 @@ class WhoPlaysScreen(Screen):
         """However often Start is pressed, a screen makes one table."""
         self._table = self._table or await self._new_table()
         self.go_to(address_of(self._table.sitting.id))
+        if self._lineup.last_game and self.device.at_home:
+            await self.app.bedtime.call_last_game(self._table)
 
     async def _new_table(self) -> Table:
         lineup, device = self._lineup, self.device
@@ -96,13 +102,26 @@ class WhoPlaysScreen(Screen):
 
     async def catch_up(self) -> None:
         now = await blank_lineup(self.app, self.device, self._lineup.activity)
-        if now.activity not in on_offer(now.settings):
+        if self._table:
+            return
+        if now.activity not in on_offer(now.settings) or (await self.app.bedtime.today()).is_over:
             self.go_to("/", replacing=True)
         elif self._is_untouched:
             blank = replace(now, language=self.language, wishes=self._lineup.wishes)
             self._lineup = blank.opening(self._group)
+            await self._offer_half_played()
         else:
-            self._lineup = self._lineup.afresh(now.settings, now.child_index, now.today)
+            self._lineup = self._lineup.afresh(now)
+
+    async def _offer_half_played(self) -> None:
+        device = self.device
+        if not device.public:
+            found = await self.app.games.half_played(
+                self._lineup.activity, device.tablet, device.settings, sees_names=device.sees_names
+            )
+            if self._is_untouched:  # A child may have pressed meanwhile.
+                self._half_played = found
+                self._spoken = line("carry-on-or-new") if found else line("who-plays")
 
     def view(self) -> Part:
         lineup, language = self._lineup, self.language
@@ -112,13 +131,13 @@ class WhoPlaysScreen(Screen):
             "who-plays",
             part("top", home_button(language), title, part("tools", *sound_tools(language))),
             *(
-                at_the_table(lineup, self._a_tablet_each)
+                at_the_table(lineup, self._a_tablet_each, self._half_played)
                 if wall is None
-                else on_the_wall(lineup, wall)
+                else on_the_wall(lineup, wall, self._half_played)
             ),
-            onlookers() if wall is None else None,
             less_motion=any(each.child and each.child.access.less_motion for each in lineup.chosen),
-            scene=f"{len(lineup.chosen)} {asking}" if wall is None else f"wall {wall}",
+            scene=(len(lineup.chosen), asking, lineup.for_grown_ups) if wall is None else wall,
             say=self.clips(self._spoken) if self._spoken else [],
             asking=asking,
+            half_played=self._half_played is not None,
         )

@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 from dataclasses import replace
 
+from kidsgames.app.changes import Changed
 from kidsgames.app.games import SwitchedOff, TooManyPlayers
 from kidsgames.play import scenes
 from kidsgames.play.snapshot import Snapshot
@@ -47,6 +48,7 @@ class WatchingScreen(Screen):
         super().__init__(host)
         self.table, self.title = table, title_of(table)
         self._earlier_sequel = table.sequel
+        self._last_game: bool | None = None
         self._viewer = Viewer(self.id, seats, small=host.is_small, tablet=self.device.tablet)
         self._snapshot = table.snapshot(self._viewer)
         self.language = self._snapshot.language
@@ -70,6 +72,8 @@ class WatchingScreen(Screen):
 
     def view(self) -> Part:
         snapshot = self._snapshot if self.device.sees_names else _nameless(self._snapshot)
+        if self._last_game is not None:
+            snapshot = replace(snapshot, last_game=self._last_game)
         invites = snapshot.screen is scenes.Screen.ASK and not self.device.public
         server = self.host.site.server_address() if invites else None
         return table_view(snapshot, LOOKS[snapshot.name], server)
@@ -97,9 +101,19 @@ class WatchingScreen(Screen):
 class GameScreen(WatchingScreen):
     """A screen at which children play."""
 
+    follows = Changed.BEDTIME | Changed.SETTINGS
+
     def __init__(self, host: Host, table: Table, seats: frozenset[int] | None) -> None:
         super().__init__(host, table, seats)
         self._is_in_lesson = self.app.classroom.holds(table.sitting.id)
+
+    @property
+    def _keeps_hours(self) -> bool:
+        """Whether play here counts towards a home's day, and can end it."""
+        return self.device.at_home and not self.table.sitting.settings.teams
+
+    async def catch_up(self) -> None:
+        self._last_game = (await self.app.bedtime.today()).is_over if self._keeps_hours else None
 
     async def start(self, cleanup: ExitStack) -> None:
         await self.table.open()
@@ -111,8 +125,14 @@ class GameScreen(WatchingScreen):
                 self.table.pass_on(self._viewer, press.motion)
         elif press.name == "again" and self._snapshot.may_play_again:
             await self._play_again()
+        elif press.name == "last-game" and self._snapshot.scene == scenes.Leaving():
+            if self._last_game is False:
+                await self.showing_errors(self.app.bedtime.call_last_game(self.table))
         else:
+            is_play = self._keeps_hours and not self.table.sitting.has_ended
             await self.table.press(self._viewer, press)
+            if is_play:
+                await self.app.bedtime.note_press(self.table)
 
     async def browser_changed(self) -> None:
         is_now_heard = self._viewer.unheard and not self.needs_a_touch

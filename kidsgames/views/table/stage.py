@@ -12,7 +12,7 @@ from kidsgames.views.screen import ServerAddress
 from kidsgames.views.table.look import AnyLook
 from kidsgames.views.table.seats import name_of
 from kidsgames.views.table.signs import seat_badge
-from kidsgames.views.tools import round_button
+from kidsgames.views.tools import round_button, switch_pill
 
 
 def staged(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None) -> Part | None:
@@ -79,7 +79,11 @@ def _leaving(snapshot: Snapshot, server: ServerAddress | None) -> Part:
         _reply(snapshot, "stop", "ui/stop", line("finish-now")),
         _reply(snapshot, "home", "ui/home", line("go-home"), href="/"),
     )
-    return part("question", part("replies", *replies))
+    is_last, caption = snapshot.last_game, line("last-game-hold")
+    last_game = is_last is not None and switch_pill(
+        "last-game", "ui/moon", caption, snapshot.language, on=is_last, live=not is_last, hold=True
+    )
+    return part("question", part("replies", *replies), last_game)
 
 
 def _reply(

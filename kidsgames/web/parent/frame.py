@@ -1,6 +1,7 @@
 """What is around every parent page: the title, the navigation and the way back to the games."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from nicegui import ui
 
@@ -10,12 +11,18 @@ from kidsgames.web.parent.clock import warn_of_the_clock
 from kidsgames.web.parent.door import encryption_warning
 from kidsgames.web.parent.paths import STOP
 from kidsgames.web.parent.section import Section, Visit
-from kidsgames.web.parent.widgets import box, link, note, say
+from kidsgames.web.parent.widgets import box, link, note, say, text
 from kidsgames.web.shell.internals.pages import set_quasar_language
 from kidsgames.web.shell.peers import is_own_machine
 
 
-def frame(visit: Visit, name: Line, sections: Sequence[Section], current: Section) -> ui.element:
+class Menu(NamedTuple):
+    sections: Sequence[Section]
+    for_a_class: Sequence[Section] = ()
+    """These are folded away."""
+
+
+def frame(visit: Visit, name: Line, menu: Menu, current: Section) -> ui.element:
     """Returns the element to build the page in."""
     _set_language(visit.language)
     ui.page_title(say(current.title))
@@ -29,9 +36,13 @@ def frame(visit: Visit, name: Line, sections: Sequence[Section], current: Sectio
         link(line("parent-leave"), "/")
     with box("sections", "nav") as navigation:
         navigation.props["aria-label"] = say(name)
-        for section in sections:
-            entry = link(section.title, section.path, kind="", icon=section.icon)
-            entry.props.set_optional("aria-current", "page" if section is current else None)
+        _links(menu.sections, current)
+        if menu.for_a_class:
+            with box("for-a-class", "details") as folded:
+                folded.props["open"] = current in menu.for_a_class
+                text(line("menu-for-a-class"), tag="summary")
+                with box():
+                    _links(menu.for_a_class, current)
         if is_own_machine(visit.request):
             link(line("stop-link"), STOP, kind="", icon="power_settings_new").classes("stop")
     with box("content") as content:
@@ -42,6 +53,12 @@ def frame(visit: Visit, name: Line, sections: Sequence[Section], current: Sectio
             visit.sign_in.news = None
             note(news, "good")
     return content
+
+
+def _links(sections: Sequence[Section], current: Section) -> None:
+    for section in sections:
+        entry = link(section.title, section.path, kind="", icon=section.icon)
+        entry.props.set_optional("aria-current", "page" if section is current else None)
 
 
 def _set_language(language: Language) -> None:

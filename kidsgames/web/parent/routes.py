@@ -10,6 +10,7 @@ from nicegui import ui
 
 from kidsgames.app import App, StoreError
 from kidsgames.i18n import line
+from kidsgames.school.family import Place
 from kidsgames.web.address import WELCOME
 from kidsgames.web.kiosk.network import Network
 from kidsgames.web.parent import (
@@ -25,9 +26,10 @@ from kidsgames.web.parent import (
     plain,
     settings,
     stopping,
+    tonight,
     welcome,
 )
-from kidsgames.web.parent.frame import frame
+from kidsgames.web.parent.frame import Menu, frame
 from kidsgames.web.parent.guard import DOOR, admit, guard_page, is_signed_in
 from kidsgames.web.parent.paths import AT_HOME, ON_A_TABLET, STOP
 from kidsgames.web.parent.section import ParentMode, Section, Visit, visitor_of
@@ -37,6 +39,7 @@ from kidsgames.web.shell.internals.pages import response_of
 from kidsgames.web.shell.notices import cannot_save
 
 SECTIONS = (
+    tonight.SECTION,
     children.SECTION,
     lesson.SECTION,
     class_game.SECTION,
@@ -46,6 +49,7 @@ SECTIONS = (
     kiosk.SECTION,
     data.SECTION,
 )
+_FOR_A_CLASS = (lesson.SECTION, class_game.SECTION, kiosk.SECTION)
 
 _SLOW_DISK_SECONDS = 30
 _NEVER_OF_EVERYONE = ("/parent/print/change", "/parent/print/plan", "/parent/print/tasks")
@@ -59,17 +63,23 @@ def add_parent_routes(app: App, network: Network) -> None:
 
     paths = {STOP, *(path for each in SECTIONS for path in (*each.pages, *each.downloads))}
 
-    def onward(request: Request) -> str:
+    async def onward(request: Request) -> str:
         """The page that was asked for, if it is one of ours."""
         asked = request.query_params.get("next", "")
         if asked.partition("?")[0] in paths:
             return asked
-        return (lesson.SECTION if app.classroom.lesson else SECTIONS[0]).path
+        if app.classroom.lesson:
+            return lesson.SECTION.path
+        is_evening = (await app.family.place()).is_home and await app.family.has_played()
+        return (tonight.SECTION if is_evening else children.SECTION).path
 
     async def at_the_door(request: Request) -> Response:
         if await admit(mode, request):
-            return RedirectResponse(onward(request), 303)
+            return RedirectResponse(await onward(request), 303)
         return await door.show(mode, request)
+
+    async def submit(request: Request) -> Response:
+        return await door.submit(mode, request, await onward(request))
 
     async def signed_in(request: Request) -> Response:
         if await is_signed_in(mode, request):
@@ -78,7 +88,7 @@ def add_parent_routes(app: App, network: Network) -> None:
 
     site.get(f"{DOOR}/signed-in")(_uncached(signed_in))
     site.get(DOOR)(_uncached(at_the_door))
-    site.post(DOOR)(_uncached(lambda request: door.submit(mode, request, onward(request))))
+    site.post(DOOR)(_uncached(submit))
     for path, question in ((WELCOME, welcome.WHERE), (AT_HOME, welcome.WHICH_SCREEN)):
         site.get(path)(_uncached(partial(welcome.ask, mode, question)))
         site.post(path)(_uncached(partial(welcome.answer, mode, question)))
@@ -94,11 +104,19 @@ def add_parent_routes(app: App, network: Network) -> None:
             ui.page(path, response_timeout=_SLOW_DISK_SECONDS)(route)
 
 
+def _menu(place: Place, current: Section) -> Menu:
+    """A family's has what is for a class folded away. Every address works in either place."""
+    if place.is_home:
+        return Menu([each for each in SECTIONS if each not in _FOR_A_CLASS], _FOR_A_CLASS)
+    return Menu([each for each in SECTIONS if each is not tonight.SECTION or each is current])
+
+
 async def _page(
     section: Section, build: Callable[[Visit], Awaitable[None]], visit: Visit
 ) -> Response:
     name = await visit.mode.title()
-    with guard_page(visit), frame(visit, name, SECTIONS, section):
+    menu = _menu(await visit.app.family.place(), section)
+    with guard_page(visit), frame(visit, name, menu, section):
         if is_refused := section is data.SECTION and not visit.is_private:
             title(section.title)
             note(line("private-data"), "warning")

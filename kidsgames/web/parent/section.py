@@ -27,12 +27,8 @@ class ParentMode:
     """Unsaved writing, by device and field: the text that it began as, and what has been typed."""
 
     async def title(self) -> Line:
-        """Japanese has no one word for both a teacher and a parent, so the list decides."""
-        saved = await self.app.children.index()
-        if not saved.children:
-            return line("parent-title", user="unknown")
-        is_family = saved.is_family and not any(child.group for child in saved.children)
-        return line("parent-title", user="family" if is_family else "teacher")
+        """Japanese has no one word for both a teacher and a parent, so the place decides."""
+        return line("parent-title", place=await self.app.family.place())
 
 
 @dataclass(frozen=True)

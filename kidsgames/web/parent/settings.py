@@ -10,11 +10,23 @@ from kidsgames.i18n import Line, line
 from kidsgames.model import Settings
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.school.edits import edits
+from kidsgames.school.family import LARGEST_FAMILY, Place
 from kidsgames.views.games import LOOKS
 from kidsgames.web.parent.following import draw
 from kidsgames.web.parent.maths.settings_fields import QuestionFields
 from kidsgames.web.parent.section import Section, Visit
-from kidsgames.web.parent.widgets import box, card, choice, field, form, note, say, switch, title
+from kidsgames.web.parent.widgets import (
+    box,
+    card,
+    carefully,
+    choice,
+    field,
+    form,
+    note,
+    say,
+    switch,
+    title,
+)
 from kidsgames.web.shell.peers import is_own_machine
 
 PATH = "/parent/settings"
@@ -27,6 +39,9 @@ async def _page(visit: Visit) -> None:
     title(line("settings-title"), line("settings-about"))
     with card(line("settings-games")):
         await draw(visit, visit.app.settings.for_games, partial(_games, visit))
+    if (place := await visit.app.family.place()) is not Place.KIOSK:
+        with card(line("place-title"), line("place-about", most=LARGEST_FAMILY)):
+            _place(visit, place)
     with card(line("pin-change")):
         _pin(visit)
 
@@ -76,6 +91,16 @@ def _limits(current: float | None) -> dict[float, Line]:
     offered = sorted({*_MINUTES, current or _MINUTES[0]})
     limits = {n: line("settings-minutes", minutes=f"{n:g}") for n in offered}
     return limits | {0: line("settings-no-limit")}
+
+
+def _place(visit: Visit, old: Place) -> None:
+    async def save() -> None:
+        await visit.app.family.choose_place(place.value)
+        visit.go(PATH, line("place-saved"))
+
+    places = {Place.HOME: line("welcome-home"), Place.CLASSROOM: line("welcome-classroom")}
+    place = choice(line("place-field"), places, old if old in places else None)
+    place.on_value_change(carefully(save))
 
 
 def _pin(visit: Visit) -> None:

@@ -10,6 +10,7 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from kidsgames.i18n import Line, line
+from kidsgames.school.family import Place
 from kidsgames.web.parent import plain
 from kidsgames.web.parent.guard import DOOR
 from kidsgames.web.parent.paths import AT_HOME, DEVICES, ON_A_TABLET
@@ -25,6 +26,7 @@ class Use:
     network: bool = False
     public: bool = False
     leads_to: str = DOOR
+    place: Place | None = Place.HOME
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,15 @@ WHERE = Question(
     {
         "home": Use("ui/home", line("welcome-home"), line("welcome-home-about"), leads_to=AT_HOME),
         "classroom": Use(
-            "ui/together", line("welcome-classroom"), line("welcome-classroom-about"), network=True
+            "ui/together",
+            line("welcome-classroom"),
+            line("welcome-classroom-about"),
+            network=True,
+            place=Place.CLASSROOM,
         ),
-        "public": Use("ui/farmer", line("kiosk-public"), line("welcome-public-about"), public=True),
+        "public": Use(
+            "ui/farmer", line("kiosk-public"), line("welcome-public-about"), public=True, place=None
+        ),
     },
 )
 WHICH_SCREEN = Question(
@@ -80,6 +88,8 @@ async def answer(mode: ParentMode, question: Question, request: Request) -> Resp
         return _page(request, question, line("welcome-pick-one"))
     if use.public and mode.app.classroom.lesson:
         return _page(request, question, line("kiosk-lesson-is-on"))
+    if use.place:
+        await mode.app.family.choose_place(use.place)
     await mode.app.settings.choose_for_kiosk(public=use.public)
     await (mode.network.switch_on if use.network else mode.network.switch_off)(mode.app.settings)
     if use.leads_to != AT_HOME:

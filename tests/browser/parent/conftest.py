@@ -21,7 +21,8 @@ def fresh(server):
     """Nothing but a PIN."""
     with database(server) as db:
         db.execute("PRAGMA foreign_keys = ON")
-        for table in ("games", "children", "erased", "settings", "tablets", "wrong_tries"):
+        tables = "games children remembered erased settings tablets wrong_tries"
+        for table in tables.split():
             db.execute(f"DELETE FROM {table}")
         pins.save(db, PasswordHasher.from_parameters(CHEAPEST).hash(PIN))
 
