@@ -14,7 +14,7 @@ parent-not-saved = That could not be done: { $cause }
 not-encrypted = This connection is not encrypted. Others on this network could read the PIN and the children's names.
 private-title = Do this at the computer
 private-data = Backups, restoring and a new school year work only on the computer that runs kidsgames, because others on this network could read what is sent here.
-private-everyone = Everyone's records can be printed or downloaded only on the computer that runs kidsgames, because others on this network could read them. One child's, or one group's, can be opened here.
+private-everyone = Everyone's records can be printed or downloaded only on the computer that runs kidsgames, because others on this network could read them. One child's can be opened here, and so can one group's if there are several.
 
 ## The door
 

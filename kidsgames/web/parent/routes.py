@@ -31,6 +31,7 @@ from kidsgames.web.parent import (
 )
 from kidsgames.web.parent.frame import Menu, frame
 from kidsgames.web.parent.guard import DOOR, admit, guard_page, is_signed_in
+from kidsgames.web.parent.listing import wanted
 from kidsgames.web.parent.paths import AT_HOME, ON_A_TABLET, STOP
 from kidsgames.web.parent.section import ParentMode, Section, Visit, visitor_of
 from kidsgames.web.parent.sign_ins import LeavingSignsOut, SignIns
@@ -133,7 +134,9 @@ async def _download(
 ) -> Response:
     """Over plain HTTP, a file or a print may be of one group or one child, but not of everyone."""
     query, path = visit.request.query_params, visit.request.url.path
-    is_narrowed = "group" in query or "child" in query or path in _NEVER_OF_EVERYONE
+    is_narrowed = "child" in query or path in _NEVER_OF_EVERYONE
+    if not (is_narrowed or visit.is_private):  # A school's only group is everyone.
+        is_narrowed = not all(map(wanted(visit), await visit.app.children.everyone()))
     if visit.is_private or (is_narrowed and section is not data.SECTION):
         return await download(visit)
     about = line("private-data") if section is data.SECTION else line("private-everyone")

@@ -111,6 +111,9 @@ def test_backups_and_everyones_records_need_the_computer(server, computer, paire
     paths = server._rig("routes")
     files = [path for path in paths if re.match(r"/parent/(print/.*|.*\.csv)$", path)]
     assert {"/parent/class-list.csv", "/parent/progress.csv", "/parent/print/grid"} <= set(files)
+    assert paired.ask("/parent/progress.csv?group=Tulips")[0] == 403  # It is the only group.
+    with database(server) as db:
+        db.execute("UPDATE children SET group_name = 'Roses' WHERE name = 'Dill'")
     for path in files:
         assert "Walnut" not in paired.ask(f"{path}?children=1")[1], path
         assert paired.ask(f"{path}?group=Tulips")[0] == computer.ask(path)[0] == 200, path
