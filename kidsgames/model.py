@@ -1,14 +1,12 @@
-"""The children, the help they get, their seats at a table, and how tables are set."""
+"""The children, the help they get, and their seats at a table."""
 
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
 from kidsgames.i18n import Language
-from kidsgames.rules.game import MAX_PLAYERS, GameName
 
 GUEST_AGE = 5
-DEFAULT_MINUTES = 15
 NEW = 0
 """The id of a child who has not been saved yet."""
 
@@ -59,14 +57,6 @@ class Skill(StrEnum):
     CHANGE = "change"
     HIDING = "hiding"
     TRACK = "track"
-
-
-class Questions(StrEnum):
-    """How many questions a game asks."""
-
-    FEW = "few"
-    SOME = "some"
-    MANY = "many"
 
 
 class Outcome(StrEnum):
@@ -185,55 +175,3 @@ class Seat:
     @property
     def nameless(self) -> "Seat":
         return replace(self, name=None)
-
-
-@dataclass(frozen=True)
-class Wishes:
-    """What the players chose themselves, or a link chose for them. None leaves it to Settings."""
-
-    together: bool | None = None
-    short: bool | None = None
-    minutes: float | None = None
-    little: bool | None = None
-
-
-@dataclass(frozen=True)
-class TableSettings:
-    together: bool = False
-    short: bool = False
-    as_printed: bool = False
-    minutes: float | None = DEFAULT_MINUTES
-    questions: Questions = Questions.SOME
-    skills: tuple[Skill, ...] = tuple(Skill)
-    only_questions: bool = False
-    """No game is played: the table only borrows its world."""
-    wishes: Wishes | None = None
-    """Kept for Play again. None if the game doesn't say who chose what."""
-    little: bool = False
-    """A smaller board, in a game that has one."""
-    teams: bool = False
-    """The class game: each seat is a team, and the teacher takes the place of every timer."""
-
-    @property
-    def seconds(self) -> float | None:
-        """The time limit, if there is one."""
-        return None if self.as_printed or self.minutes is None else self.minutes * 60
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What a grown-up has chosen for every new game."""
-
-    games: tuple[GameName, ...] = tuple(GameName)
-    most_players: int = MAX_PLAYERS
-    minutes: float | None = DEFAULT_MINUTES
-    short: bool = False
-    together: bool | None = None
-    """None leaves it to the players' ages."""
-    as_printed: bool = False
-    volume: float = 1.0
-    questions: Questions = Questions.SOME
-    only_questions: bool = True
-    """Whether the first page offers the questions by themselves."""
-    skills: tuple[Skill, ...] = tuple(Skill)
-    """What is asked there. The games ask all seven."""

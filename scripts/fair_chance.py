@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from random import Random
 
-from kidsgames.model import TableSettings
 from kidsgames.play.choices import choices
 from kidsgames.play.hens.chick import best_pan
 from kidsgames.play.hens.friend import Friend, matches
@@ -11,6 +10,7 @@ from kidsgames.play.hens.play import HensPlay
 from kidsgames.play.sitting import Sitting
 from kidsgames.rules.game import GameName
 from kidsgames.rules.hens import HensView, Phase, Place
+from kidsgames.settings import TableSettings
 from scripts.model_tables import VIEWER, model_table
 
 TARGET = 0.45

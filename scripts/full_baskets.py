@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
 
-from kidsgames.model import TableSettings
 from kidsgames.play.alarms import alarms
 from kidsgames.play.sitting import Sitting
 from kidsgames.rules.cats import Feed, Phase
 from kidsgames.rules.game import GameName
+from kidsgames.settings import TableSettings
 from scripts.model_tables import friends_move, model_table
 
 TARGET = 0.9

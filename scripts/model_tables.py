@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 
 from kidsgames.i18n import Language
-from kidsgames.model import TableSettings
 from kidsgames.play.cats import friend as cats_friend
 from kidsgames.play.cats.play import CatsPlay, draw
 from kidsgames.play.cats.tray import cats_view
@@ -18,6 +17,7 @@ from kidsgames.rules.cats import USUAL_DRAW, Hide, Phase
 from kidsgames.rules.game import GameName, Move
 from kidsgames.rules.hens import HensView
 from kidsgames.school.seating import Player, seats_for, with_guest
+from kidsgames.settings import TableSettings
 
 VIEWER = Viewer("simulation")
 

@@ -6,22 +6,16 @@ from datetime import date
 from sqlite3 import Connection
 
 from kidsgames.learning import Learner
-from kidsgames.model import Child, Seat, Settings, TableSettings, Wishes
+from kidsgames.model import Child, Seat
 from kidsgames.play.scenes import Joining, Story
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.table import Table
 from kidsgames.play.tables import Tables
 from kidsgames.rules.game import GameName
 from kidsgames.school.activities import QUESTIONS, Activity, activity_of, next_world, on_offer
-from kidsgames.school.seating import (
-    Player,
-    players_in,
-    seats_for,
-    settings_for,
-    settings_for_questions,
-    without_clashes,
-)
+from kidsgames.school.seating import Player, players_in, seats_for, without_clashes
 from kidsgames.school.teams import ClassGame
+from kidsgames.settings import Settings, TableSettings, Wishes, settings_for, settings_for_questions
 from kidsgames.store import bedtime, children, games, learners, remembered
 from kidsgames.store import settings as stored_settings
 from kidsgames.store.games import SavedGame
@@ -112,7 +106,7 @@ class Games:
             game, first = old.sitting.game, (old.sitting.game.turns.first + 1) % len(seats)
             await self._must_be_on(game.name)
             return await self.start(game.name, players, was, tablet, first, after=newest)
-        wishes = was.wishes or Wishes(was.together, was.short)
+        wishes = was.wishes_for_play_again
         return await self.begin(activity, players, wishes, tablet, public=public, after=newest)
 
     async def start(

@@ -5,8 +5,8 @@ from sqlite3 import Connection
 from typing import Any
 
 from kidsgames.app.changes import Changed, Changes
-from kidsgames.model import Settings
 from kidsgames.school.tablets import KioskSettings
+from kidsgames.settings import Settings
 from kidsgames.store import kiosk, settings
 from kidsgames.store.database import Database
 

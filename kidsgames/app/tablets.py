@@ -8,8 +8,8 @@ from sqlite3 import Connection
 from kidsgames.app.changes import Changed, Changes
 from kidsgames.app.invitations import Invitations
 from kidsgames.app.lesson.classroom import Classroom
-from kidsgames.model import Settings
 from kidsgames.school.tablets import Tablet
+from kidsgames.settings import Settings
 from kidsgames.store import access, kiosk, settings, tablets
 from kidsgames.store.database import Database, StoreError
 from kidsgames.times import Now

@@ -1,6 +1,5 @@
 """The help that each age gets by default. The table is in docs/rules.md."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from kidsgames.model import Help, HelpChoices
@@ -40,11 +39,3 @@ def as_printed(help: Help) -> Help:
         by_hand=False,
         face_up=False,
     )
-
-
-def together_by_default(ages: Sequence[int]) -> bool:
-    return any(age <= 3 for age in ages)
-
-
-def little_by_default(ages: Sequence[int]) -> bool:
-    return bool(ages) and max(ages) <= 3

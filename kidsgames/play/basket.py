@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
+from kidsgames.settings import TableSettings
 
 _LEAST = 2
 

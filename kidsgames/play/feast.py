@@ -1,10 +1,10 @@
 """What follows the last move: the count of the scores, the cheer, and then the feast."""
 
-from kidsgames.model import Questions, TableSettings
 from kidsgames.play.questions.maths import Situation
 from kidsgames.play.questions.round import Moment, Round
 from kidsgames.play.scenes import Cheer, Scene
 from kidsgames.rules.game import View
+from kidsgames.settings import Questions, TableSettings
 
 _ROUNDS = {Questions.FEW: 2, Questions.SOME: 3, Questions.MANY: 5}
 _LEAST_QUESTIONS = 7

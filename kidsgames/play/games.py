@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from kidsgames.learning import Learner
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
 from kidsgames.play.cats.play import CatsPlay
 from kidsgames.play.hens.play import HensPlay
 from kidsgames.play.questions import moments
@@ -14,6 +14,7 @@ from kidsgames.play.scenes import Scene, Story, WhoStarts
 from kidsgames.play.sitting import Play, Sitting
 from kidsgames.rules.game import GameName, Turns
 from kidsgames.rules.record import Record
+from kidsgames.settings import TableSettings
 
 PLAYS: dict[GameName, Play] = {GameName.HENS: HensPlay(), GameName.CATS: CatsPlay()}
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from kidsgames.learning.winnings import Occasion
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
 from kidsgames.play import feast
 from kidsgames.play.basket import Basket
 from kidsgames.play.board import Board
@@ -18,6 +18,7 @@ from kidsgames.play.scenes import Cheer, Explain, Leaving, Resting, Reveal, Scen
 from kidsgames.play.viewer import ScreenGroup, Viewer
 from kidsgames.rules.game import Event, Game, Move, Stop, TimeUp, Turns, View
 from kidsgames.rules.record import Record
+from kidsgames.settings import TableSettings
 
 
 class LastMove(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Generic
 from typing_extensions import TypeVar
 
 from kidsgames.i18n import Language
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
 from kidsgames.play.basket import Basket
 from kidsgames.play.board import Board
 from kidsgames.play.choices import choices
@@ -19,6 +19,7 @@ from kidsgames.play.scenes import Cheer, Explain, Scene, Screen
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Event, GameName, View
+from kidsgames.settings import TableSettings
 
 B_co = TypeVar("B_co", bound=Board, covariant=True, default=Board)
 

@@ -11,7 +11,7 @@ from random import Random
 from weakref import WeakValueDictionary
 
 from kidsgames.learning import Learner
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
 from kidsgames.play.clock import Clock
 from kidsgames.play.games import dealt, opened
 from kidsgames.play.saving import resumed, saved, with_learners
@@ -19,6 +19,7 @@ from kidsgames.play.sitting import Sitting
 from kidsgames.play.table import Table
 from kidsgames.play.welcomes import Welcomes
 from kidsgames.rules.game import GameName
+from kidsgames.settings import TableSettings
 from kidsgames.store import games
 from kidsgames.store.database import Database
 

@@ -2,8 +2,8 @@
 
 from typing import Final, Literal
 
-from kidsgames.model import Settings, TableSettings
 from kidsgames.rules.game import GameName
+from kidsgames.settings import Settings, TableSettings
 
 QUESTIONS: Final = "questions"
 Activity = GameName | Literal["questions"]

@@ -10,22 +10,9 @@ from kidsgames.learning.ages import (
     as_chosen,
     as_printed,
     help_for,
-    little_by_default,
-    together_by_default,
 )
-from kidsgames.model import (
-    BADGES,
-    GUEST_AGE,
-    Animal,
-    Badge,
-    Child,
-    Seat,
-    Settings,
-    TableSettings,
-    Wishes,
-)
-
-NO_WISHES = Wishes()
+from kidsgames.model import BADGES, GUEST_AGE, Animal, Badge, Child, Seat
+from kidsgames.settings import TableSettings
 
 
 @dataclass(frozen=True)
@@ -72,31 +59,6 @@ def with_company(players: Sequence[Player]) -> list[Player]:
     if len(players) != 1:
         return list(players)
     return with_guest(players, players[0].age, players[0].language, computer=True)
-
-
-def settings_for(
-    players: Sequence[Player], settings: Settings, wishes: Wishes = NO_WISHES
-) -> TableSettings:
-    """The players' wishes go before a grown-up's settings, and those before the players' ages."""
-    ages = [player.age for player in players if not player.computer]
-    little = little_by_default(ages) and not settings.as_printed
-    together = settings.together if wishes.together is None else wishes.together
-    if together is None:
-        together = together_by_default(ages)
-    return TableSettings(
-        together=together,
-        short=settings.short if wishes.short is None else wishes.short,
-        as_printed=settings.as_printed,
-        minutes=wishes.minutes or settings.minutes,
-        questions=settings.questions,
-        wishes=wishes,
-        little=little if wishes.little is None else wishes.little,
-    )
-
-
-def settings_for_questions(settings: Settings) -> TableSettings:
-    """The questions by themselves are no game, so nothing that shapes a game applies."""
-    return TableSettings(only_questions=True, skills=settings.skills, wishes=NO_WISHES)
 
 
 def players_in(seats: Sequence[Seat], children: Mapping[int, Child], today: date) -> list[Player]:

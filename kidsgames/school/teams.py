@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from kidsgames.i18n import Language
-from kidsgames.model import Questions, Skill, TableSettings
+from kidsgames.model import Skill
 from kidsgames.rules.game import GameName
 from kidsgames.school.seating import Player, with_guest
+from kidsgames.settings import Questions, TableSettings
 
 AGAINST_THE_ROBOT = 1
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NotRequired
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from typing_extensions import TypedDict
 
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
 
 
 class _Form(BaseModel):
@@ -50,26 +50,6 @@ class _Seat(_Form):
     help: _Help
     computer: bool = False
     access: _Access = _Access()
-
-
-class _Wishes(_Form):
-    together: bool | None = None
-    short: bool | None = None
-    minutes: float | None = None
-    little: bool | None = None
-
-
-class _Settings(_Form):
-    together: bool
-    short: bool
-    as_printed: bool
-    minutes: float | None
-    questions: str = "some"
-    skills: tuple[str, ...] | None = None
-    only_questions: bool = False
-    wishes: _Wishes | None = None
-    little: bool = False
-    teams: bool = False
 
 
 class Corner(_Form):
@@ -146,7 +126,6 @@ class _Progress1(_Form):
 
 
 _SEAT_FORMS, _SEATS = TypeAdapter(tuple[_Seat, ...]), TypeAdapter(tuple[Seat, ...])
-_SETTINGS = TypeAdapter(TableSettings)
 _ANY_PROGRESS: TypeAdapter[Progress | _Progress1] = TypeAdapter(
     Annotated[Progress | _Progress1, Field(union_mode="left_to_right")]
 )
@@ -158,16 +137,6 @@ def write_seats(seats: tuple[Seat, ...]) -> str:
 
 def read_seats(column: str) -> tuple[Seat, ...]:
     return _SEATS.validate_python(_SEAT_FORMS.dump_python(_SEAT_FORMS.validate_json(column)))
-
-
-def write_settings(settings: TableSettings) -> str:
-    return _Settings.model_validate(settings).model_dump_json()
-
-
-def read_settings(column: str) -> TableSettings:
-    return _SETTINGS.validate_python(
-        _Settings.model_validate_json(column).model_dump(exclude_unset=True)
-    )
 
 
 def without_corners_of(seat: int, progress: Progress) -> Progress:

@@ -12,11 +12,13 @@ from pydantic_core import to_json
 
 from kidsgames.learning import Learner, Note
 from kidsgames.learning.ages import help_for
-from kidsgames.model import BADGES, GUEST_AGE, Seat, TableSettings
+from kidsgames.model import BADGES, GUEST_AGE, Seat
 from kidsgames.rules.game import HOUSE_MOVES, GameName
 from kidsgames.rules.record import BadRecord, Record, move_to_json, parse_record
+from kidsgames.settings import TableSettings
 from kidsgames.store import children, days, farms, learners, notes, remembered
 from kidsgames.store import game_forms as forms
+from kidsgames.store.settings_forms import TABLE_SETTINGS
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +57,7 @@ def add(db: Connection, game: SavedGame, tablet: str, *, public: bool = False) -
             public,
             days.stamp(db),
             forms.write_seats(game.seats),
-            forms.write_settings(game.settings),
+            TABLE_SETTINGS.write(game.settings),
             _opening(game),
             _json(game.progress),
             *_stage(game),
@@ -101,7 +103,7 @@ def load(db: Connection, id: str) -> SavedGame | None:
     return SavedGame(
         id=id,
         seats=_with_children(db, id, forms.read_seats(row["seats"])),
-        settings=forms.read_settings(row["settings"]),
+        settings=TABLE_SETTINGS.read(row["settings"]),
         record=record,
         progress=forms.read_progress(row["progress"]),
         over=bool(row["over"]),

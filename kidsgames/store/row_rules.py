@@ -27,6 +27,7 @@ from kidsgames.store import (
     tablets,
     term_plans,
 )
+from kidsgames.store.settings_forms import TABLE_SETTINGS
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
     "games": (
         _each("game", GameName),
         _each("seats", game_forms.read_seats),
-        _each("settings", game_forms.read_settings),
+        _each("settings", TABLE_SETTINGS.read),
         _each("progress", game_forms.read_progress),
         "json_valid(opening)",
         "(SELECT count(*) = coalesce(max(number) + 1, 0) FROM moves WHERE game_id = games.id)",

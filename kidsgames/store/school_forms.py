@@ -6,10 +6,9 @@ A new field needs a default. Any other change needs a new format, and an upgrade
 from datetime import date, datetime
 from typing import Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from kidsgames.model import Access, HelpChoices, Settings
-from kidsgames.rules.game import MAX_PLAYERS, MIN_PLAYERS
+from kidsgames.model import Access, HelpChoices
 from kidsgames.school.lesson import Choices, Lesson, PastLesson
 
 T = TypeVar("T")
@@ -21,19 +20,6 @@ class _Form(BaseModel):
 
 class _Format1(_Form):
     format: Literal[1] = 1
-
-
-class _Settings(_Format1):
-    games: tuple[str, ...]
-    most_players: int = Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)
-    minutes: float | None
-    short: bool
-    together: bool | None
-    as_printed: bool
-    volume: float
-    questions: str = "some"
-    only_questions: bool = True
-    skills: tuple[str, ...] | None = None
 
 
 class _HelpChoices(_Format1):
@@ -113,7 +99,7 @@ class _PastLesson(_Format1):
 
 
 class Column(Generic[T]):
-    def __init__(self, kind: type[T], form: type[_Form]) -> None:
+    def __init__(self, kind: type[T], form: type[BaseModel]) -> None:
         self._kind, self._form = TypeAdapter(kind), form
 
     def write(self, value: T) -> str:
@@ -125,7 +111,6 @@ class Column(Generic[T]):
         return self._kind.validate_python(stored.model_dump(exclude_unset=True))
 
 
-SETTINGS = Column(Settings, _Settings)
 HELP = Column(HelpChoices, _HelpChoices)
 ACCESS = Column(Access, _Access)
 LESSON = Column(Lesson, _Lesson)

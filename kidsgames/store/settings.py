@@ -3,10 +3,10 @@
 import json
 from sqlite3 import Connection
 
-from kidsgames.model import Settings
 from kidsgames.rules.game import MAX_PLAYERS
 from kidsgames.school.family import LARGEST_FAMILY, Place
-from kidsgames.store.school_forms import SETTINGS
+from kidsgames.settings import Settings
+from kidsgames.store.settings_forms import SETTINGS
 
 _MOST_FAMILY_DEVICES = 4
 _SIGNS_OF_THE_PLACE = """

@@ -6,9 +6,8 @@ from random import Random
 from statistics import mean
 
 from kidsgames.learning import SKILLS, Learner
-from kidsgames.model import Settings
 from kidsgames.rules.game import MAX_PLAYERS, GameName
-from kidsgames.school.seating import settings_for_questions
+from kidsgames.settings import Settings, settings_for_questions
 from scripts.maths_figures.clock import Pace
 from scripts.maths_figures.table import AGES, USUAL, Child, Party, Played
 from scripts.model_children import Slipper

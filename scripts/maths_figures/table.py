@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kidsgames.i18n import Language
 from kidsgames.learning import Learner, Note
 from kidsgames.learning.questions import Arrangement
-from kidsgames.model import Settings, Skill, TableSettings
+from kidsgames.model import Skill
 from kidsgames.play.alarms import alarms
 from kidsgames.play.cats.friend import Friend
 from kidsgames.play.choices import choices
@@ -23,7 +23,8 @@ from kidsgames.play.scenes import Screen, WhoStarts
 from kidsgames.play.sitting import Sitting
 from kidsgames.rules.cats import Phase
 from kidsgames.rules.game import GameName
-from kidsgames.school.seating import Player, seats_for, settings_for, with_guest
+from kidsgames.school.seating import Player, seats_for, with_guest
+from kidsgames.settings import Settings, TableSettings, settings_for
 from scripts.maths_figures.clock import Due, Pace
 from scripts.model_children import Guesser, Slipper
 from scripts.model_tables import VIEWER, friends_move

@@ -1,7 +1,7 @@
 import pytest
 
-from kidsgames.model import TableSettings
 from kidsgames.rules.game import GameName
+from kidsgames.settings import TableSettings
 from scripts.fair_chance import HELD_TO_TARGET, Match, simulate
 from scripts.full_baskets import Party, share_filled
 

@@ -6,11 +6,12 @@ import pytest
 
 from kidsgames.app.games import Games, SwitchedOff
 from kidsgames.i18n import Language
-from kidsgames.model import BADGES, Settings, Skill, Wishes
+from kidsgames.model import BADGES, Skill
 from kidsgames.play.questions.round import Round
 from kidsgames.rules.game import GameName
 from kidsgames.school.activities import QUESTIONS
 from kidsgames.school.seating import Player
+from kidsgames.settings import Settings, Wishes
 from kidsgames.store import settings
 
 

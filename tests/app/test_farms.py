@@ -11,9 +11,10 @@ from kidsgames.app import App
 from kidsgames.app.farms import Farm
 from kidsgames.cli import app as cli
 from kidsgames.i18n import Language
-from kidsgames.model import Access, TableSettings
+from kidsgames.model import Access
 from kidsgames.rules.game import GameName, Stop
 from kidsgames.school.seating import Player, with_guest
+from kidsgames.settings import TableSettings
 from kidsgames.store import farms
 from kidsgames.store.database import DATABASE, borrow
 from kidsgames.times import local_now

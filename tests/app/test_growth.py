@@ -7,9 +7,9 @@ import pytest
 from kidsgames.app.games import Games
 from kidsgames.i18n import Language
 from kidsgames.learning.slips import LATELY
-from kidsgames.model import Wishes
 from kidsgames.rules.game import GameName
 from kidsgames.school.seating import Player
+from kidsgames.settings import Wishes
 from kidsgames.store import learners, notes
 from tests.store.answers import add_answers, add_copies, knowing
 from tests.store.samples import TODAY, bring_in, named

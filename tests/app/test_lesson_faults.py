@@ -2,8 +2,8 @@
 
 import pytest
 
-from kidsgames.model import Settings
 from kidsgames.school.forecast import forecast
+from kidsgames.settings import Settings
 
 
 @pytest.fixture

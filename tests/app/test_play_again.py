@@ -7,9 +7,10 @@ import pytest
 
 from kidsgames.app.games import Games, SwitchedOff, TooManyPlayers
 from kidsgames.i18n import Language
-from kidsgames.model import BADGES, Access, Child, HelpChoices, Questions, Settings, Wishes
+from kidsgames.model import BADGES, Access, Child, HelpChoices
 from kidsgames.rules.game import GameName
-from kidsgames.school.seating import Player, settings_for, with_guest
+from kidsgames.school.seating import Player, with_guest
+from kidsgames.settings import Questions, Settings, Wishes, settings_for
 from kidsgames.store import children, erasing, settings
 
 PIM = Child(0, "Pim Example", BADGES[3], typed_age=7, typed_on=date.today())

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from kidsgames.model import BADGES, Settings
+from kidsgames.model import BADGES
 from kidsgames.rules.game import GameName
+from kidsgames.settings import Settings
 from kidsgames.store import erasing, settings
 from tests.browser.fitting import faults
 from tests.browser.saved import database, enrol, saved_game

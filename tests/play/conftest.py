@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from kidsgames.i18n import Language
-from kidsgames.model import TableSettings
 from kidsgames.play.table import Press
 from kidsgames.play.tables import Tables
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import GameName
 from kidsgames.school.seating import seats_for, with_guest
+from kidsgames.settings import TableSettings
 from kidsgames.store import checking, files
 from kidsgames.store.database import Database
 from tests.clock import HandClock

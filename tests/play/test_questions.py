@@ -6,12 +6,13 @@ from datetime import date
 import pytest
 
 from kidsgames.app.games import Games
-from kidsgames.model import Access, Questions, Skill
+from kidsgames.model import Access, Skill
 from kidsgames.play.questions.choices import scope
 from kidsgames.play.saving import resumed, saved
 from kidsgames.play.scenes import Cheer
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.hens import Face, Place, Roll
+from kidsgames.settings import Questions
 from tests.play.conftest import VIEW
 from tests.questions import asking, next_press
 

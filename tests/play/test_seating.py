@@ -1,9 +1,10 @@
 from datetime import date
 
 from kidsgames.i18n import Language
-from kidsgames.model import BADGES, Access, Child, HelpChoices, TableSettings
+from kidsgames.model import BADGES, Access, Child, HelpChoices
 from kidsgames.rules.game import GameName
 from kidsgames.school.seating import Player, seats_for
+from kidsgames.settings import TableSettings
 from kidsgames.store import children, erasing
 
 TODAY = date(2026, 6, 1)

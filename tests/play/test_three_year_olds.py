@@ -1,9 +1,10 @@
 import pytest
 
 from kidsgames.i18n import Language
-from kidsgames.model import BADGES, Settings, Wishes
+from kidsgames.model import BADGES
 from kidsgames.rules.cats import Cat
-from kidsgames.school.seating import Player, settings_for
+from kidsgames.school.seating import Player
+from kidsgames.settings import Settings, Wishes, settings_for
 from tests.play.test_chick import on_to_play
 
 DRAWN = ("pink", "black", "blue")

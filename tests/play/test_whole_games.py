@@ -7,7 +7,7 @@ import pytest
 
 from kidsgames.assets import LOCALES
 from kidsgames.i18n import Language
-from kidsgames.model import BADGES, TableSettings
+from kidsgames.model import BADGES
 from kidsgames.play.alarms import alarms
 from kidsgames.play.choices import choices
 from kidsgames.play.games import dealt, opened
@@ -17,6 +17,7 @@ from kidsgames.play.snapshot import take_snapshot
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import GameName, Skip
 from kidsgames.school.seating import Player, seats_for
+from kidsgames.settings import TableSettings
 from kidsgames.views.games import LOOKS
 from kidsgames.views.table.prompts import prompt
 from kidsgames.views.table.view import table_view

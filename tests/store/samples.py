@@ -7,11 +7,12 @@ from random import Random
 
 from kidsgames.i18n import Language
 from kidsgames.learning.ages import help_for
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
 from kidsgames.play.games import dealt
 from kidsgames.play.saving import saved
 from kidsgames.rosters import read_text
 from kidsgames.rules.game import GameName
+from kidsgames.settings import TableSettings
 from kidsgames.store import children, games, importing
 
 TODAY = date(2026, 10, 15)

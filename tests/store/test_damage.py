@@ -6,14 +6,14 @@ from contextlib import closing
 
 import pytest
 
-from kidsgames.model import Settings
+from kidsgames.settings import Settings
 from kidsgames.store import backups, children, damage, files, games, kiosk, observations, restoring
 from kidsgames.store.backups import Reason
 from kidsgames.store.damage import Extent
 from kidsgames.store.database import DATABASE, Database, StoreError, borrow
 from kidsgames.store.errors import BadRows
 from kidsgames.store.row_rules import RULES
-from kidsgames.store.school_forms import SETTINGS
+from kidsgames.store.settings_forms import SETTINGS
 from tests.store.answers import add_answers, knowing
 from tests.store.samples import add_game, bring_in, named
 from tests.store.test_backups import NOW, execute, names_in

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 from argon2 import PasswordHasher
 
-from kidsgames.model import Access, HelpChoices, Settings
+from kidsgames.model import Access, HelpChoices
 from kidsgames.play.saving import resumed
 from kidsgames.rules.record import read_record
+from kidsgames.settings import Settings
 from kidsgames.store import (
     children,
     games,

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from kidsgames.app.games import DayIsOver
-from kidsgames.model import Wishes
 from kidsgames.school.family import DailyLimit, Place
+from kidsgames.settings import Wishes
 from tests.views.home import sitting_of
 
 

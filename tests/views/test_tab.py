@@ -5,7 +5,7 @@ import json
 import pytest
 
 from kidsgames.app.changes import Changed
-from kidsgames.model import Settings
+from kidsgames.settings import Settings
 from kidsgames.store import settings, tablets
 from tests.questions import past_the_questions
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kidsgames.i18n import Language
-from kidsgames.model import Settings
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.rules.record import BadRecord, Record, parse_record, read_record
+from kidsgames.settings import Settings
 from kidsgames.views.lobby.lineup import Lineup
 from kidsgames.views.lobby.link import BadLink, read_link
 from tests.server import ROOT

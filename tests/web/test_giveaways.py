@@ -8,13 +8,14 @@ from random import Random
 import pytest
 
 from kidsgames.i18n import Language
-from kidsgames.model import Skill, TableSettings
+from kidsgames.model import Skill
 from kidsgames.play.games import dealt
 from kidsgames.play.questions.corner import Stage
 from kidsgames.play.snapshot import take_snapshot
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import GameName
 from kidsgames.school.seating import seats_for, with_guest
+from kidsgames.settings import TableSettings
 from kidsgames.views.games import LOOKS
 from kidsgames.views.parts import Part
 from kidsgames.views.questions.corners import corners

@@ -7,10 +7,11 @@ from urllib.parse import parse_qs
 import pytest
 
 from kidsgames.i18n import Language
-from kidsgames.model import BADGES, Child, Settings
+from kidsgames.model import BADGES, Child
 from kidsgames.rules.game import GameName
 from kidsgames.school.activities import QUESTIONS
 from kidsgames.school.roll import ChildIndex
+from kidsgames.settings import Settings, Wishes
 from kidsgames.views.lobby.choices import choices
 from kidsgames.views.lobby.draft import query_of, read_draft
 from kidsgames.views.lobby.lineup import Lineup
@@ -65,6 +66,16 @@ def test_a_reload_keeps_every_choice_and_takes_children_and_settings_afresh():
     pom, guest = now.players
     assert (pom.child.shown_name, guest.age, guest.language) == ("Pommy", 7, "ja")
     assert (now.table_settings.together, now.table_settings.short) == (True, True)
+
+
+@pytest.mark.parametrize("usual", [False, True])
+@pytest.mark.parametrize("switch", ["together", "short", "little"])
+def test_a_switch_that_is_put_back_is_no_wish_for_play_again(switch, usual):
+    lineup = after(blank(together=usual, short=usual).opening(), "grown-ups")
+    once, twice = after(lineup, switch), after(lineup, switch, switch)
+    assert getattr(once.wishes, switch) is not getattr(lineup.table_settings, switch)
+    assert getattr(once.table_settings, switch) is getattr(once.wishes, switch)
+    assert twice.table_settings.wishes_for_play_again == Wishes()
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kidsgames.app.games import Games
-from kidsgames.model import Questions, TableSettings
 from kidsgames.play.table import Table
 from kidsgames.play.tables import Tables
 from kidsgames.school import timing
 from kidsgames.school.activities import QUESTIONS, next_world
 from kidsgames.school.focus import skills_for
 from kidsgames.school.lesson import Lesson
-from kidsgames.school.seating import Player, settings_for, settings_for_questions
+from kidsgames.school.seating import Player
+from kidsgames.settings import Questions, TableSettings, settings_for, settings_for_questions
 from kidsgames.store import games, learners, settings
 from kidsgames.times import Now
 

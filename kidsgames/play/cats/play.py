@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from kidsgames.learning.winnings import Occasion
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
 from kidsgames.play.basket import basket_size
 from kidsgames.play.cats import demo
 from kidsgames.play.cats.calling import Callers
@@ -31,6 +31,7 @@ from kidsgames.rules.cats import (
     Verdict,
 )
 from kidsgames.rules.game import Event, Game, Turns, View
+from kidsgames.settings import TableSettings
 
 _VERDICT_SECONDS = 5.5
 _TITBITS_A_PLAYER = 6

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, ClassVar, Literal, Self
 
 from kidsgames.learning.winnings import Occasion
-from kidsgames.model import Seat, TableSettings
+from kidsgames.model import Seat
 from kidsgames.play.basket import basket_size
 from kidsgames.play.board import Board
 from kidsgames.play.hens import chick, demo
@@ -33,6 +33,7 @@ from kidsgames.rules.hens import (
     Shown,
     Won,
 )
+from kidsgames.settings import TableSettings
 
 _LITTLE_PANS = (1, 2) * 3
 _EGGS_A_MINUTE = {3: 0.6, 4: 1.0, 5: 1.6, 6: 2.0, 7: 2.5}

@@ -6,9 +6,10 @@ from typing import NamedTuple, Self
 
 from kidsgames.learning import Learner, Note
 from kidsgames.learning.winnings import Occasion
-from kidsgames.model import Seat, Skill, TableSettings
+from kidsgames.model import Seat, Skill
 from kidsgames.play.viewer import ScreenGroup
 from kidsgames.rules.game import GameName, View
+from kidsgames.settings import TableSettings
 
 
 class Tally(NamedTuple):

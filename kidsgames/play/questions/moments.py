@@ -1,10 +1,10 @@
 """When questions come during play, and at a picnic. play/feast.py has what follows the game."""
 
 from kidsgames.learning.winnings import Occasion
-from kidsgames.model import Questions
 from kidsgames.play.questions.maths import Situation
 from kidsgames.play.questions.round import Moment, Round
 from kidsgames.rules.game import MAX_PLAYERS
+from kidsgames.settings import Questions
 
 PICNIC_SECONDS = 165.0
 """No round of a picnic begins after this, so that it takes about three minutes."""

@@ -1,10 +1,10 @@
 """What is said while the cats are fed."""
 
 from kidsgames.i18n import Line, line
-from kidsgames.model import TableSettings
 from kidsgames.play.cats.tray import Tray
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.rules.cats import Phase, Verdict
+from kidsgames.settings import TableSettings
 from kidsgames.views.table.look import Prompt, saying
 from kidsgames.views.table.naming import addressing, animal
 from kidsgames.views.table.scenery import VARIANTS, one_of

@@ -8,6 +8,7 @@ from kidsgames.i18n import Line, line
 from kidsgames.play.questions.sentences import badge_name
 from kidsgames.school.activities import QUESTIONS
 from kidsgames.school.seating import Player
+from kidsgames.settings import wishes_after
 from kidsgames.views.games import LOOKS
 from kidsgames.views.lobby.lineup import Lineup
 from kidsgames.views.table.look import Switch
@@ -90,7 +91,7 @@ def _at_the_table(lineup: Lineup) -> Iterator[LineupChange]:
     yield LineupChange("apart", replace(lineup, a_tablet_each=not lineup.a_tablet_each))
     for switch in switches(lineup):
         on = not getattr(lineup.table_settings, switch.name)
-        wishes = replace(lineup.wishes, **{switch.name: on})
+        wishes = wishes_after(switch.name, lineup.chosen, lineup.settings, lineup.wishes)
         yield LineupChange(switch.name, replace(lineup, wishes=wishes), switch.said if on else None)
 
 

@@ -7,9 +7,10 @@ from urllib.parse import urlencode
 from pydantic import BaseModel, Field, ValidationError
 
 from kidsgames.i18n import Language
-from kidsgames.model import Badge, Wishes
+from kidsgames.model import Badge
 from kidsgames.rules.game import MAX_PLAYERS
-from kidsgames.school.seating import NO_WISHES, Player
+from kidsgames.school.seating import Player
+from kidsgames.settings import NO_WISHES, Wishes
 from kidsgames.views.lobby.lineup import Lineup
 from kidsgames.views.lobby.link import LONGEST_MINUTES, Age
 

@@ -6,18 +6,12 @@ from datetime import date
 from typing import Self
 
 from kidsgames.i18n import Language
-from kidsgames.model import GUEST_AGE, Badge, Child, Settings, TableSettings, Wishes
+from kidsgames.model import GUEST_AGE, Badge, Child
 from kidsgames.school.activities import QUESTIONS, Activity
 from kidsgames.school.family import MOST_REMEMBERED, Regulars
 from kidsgames.school.roll import ChildIndex
-from kidsgames.school.seating import (
-    NO_WISHES,
-    Player,
-    free_badge,
-    settings_for,
-    with_company,
-    without_clashes,
-)
+from kidsgames.school.seating import Player, free_badge, with_company, without_clashes
+from kidsgames.settings import NO_WISHES, Settings, TableSettings, Wishes, settings_for
 
 _MOST_WAITING = 6
 

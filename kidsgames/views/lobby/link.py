@@ -8,9 +8,10 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from kidsgames.i18n import Language, Line, line
-from kidsgames.model import GUEST_AGE, Wishes
+from kidsgames.model import GUEST_AGE
 from kidsgames.rules.game import MAX_PLAYERS
 from kidsgames.school.seating import Player, with_guest
+from kidsgames.settings import Wishes
 from kidsgames.views.lobby.lineup import Lineup
 
 LONGEST_MINUTES = 600

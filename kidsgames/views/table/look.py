@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from kidsgames.i18n import Language, Line
-from kidsgames.model import TableSettings
 from kidsgames.play.board import Board
 from kidsgames.play.snapshot import Snapshot
+from kidsgames.settings import TableSettings
 from kidsgames.views.parts import Child
 from kidsgames.views.table.scenery import Sights
 

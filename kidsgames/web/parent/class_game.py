@@ -5,12 +5,13 @@ from functools import partial
 from kidsgames.app.games import SwitchedOff
 from kidsgames.i18n import Language, line
 from kidsgames.learning.words import skill_name
-from kidsgames.model import GUEST_AGE, Questions, Settings, Skill
+from kidsgames.model import GUEST_AGE, Skill
 from kidsgames.play.table import Table
 from kidsgames.play.tables import MOST_TABLES, TooManyTables
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.school.activities import QUESTIONS
 from kidsgames.school.teams import AGAINST_THE_ROBOT, ClassGame
+from kidsgames.settings import Questions, Settings
 from kidsgames.views.addresses import address_of
 from kidsgames.views.games import LOOKS
 from kidsgames.web.parent.following import draw

@@ -7,10 +7,10 @@ from nicegui import ui
 
 from kidsgames.app.lock import Refused
 from kidsgames.i18n import Line, line
-from kidsgames.model import Settings
 from kidsgames.rules.game import MAX_PLAYERS, GameName
 from kidsgames.school.edits import edits
 from kidsgames.school.family import LARGEST_FAMILY, Place
+from kidsgames.settings import Settings
 from kidsgames.views.games import LOOKS
 from kidsgames.web.parent.following import draw
 from kidsgames.web.parent.maths.settings_fields import QuestionFields

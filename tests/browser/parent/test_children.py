@@ -4,8 +4,9 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from kidsgames.model import BADGES, Access, HelpChoices, Settings
+from kidsgames.model import BADGES, Access, HelpChoices
 from kidsgames.rules.game import GameName
+from kidsgames.settings import Settings
 from kidsgames.store import children, settings
 from tests.browser.parent.grown_up import ANOTHER_DEVICE, PIN, GrownUp
 from tests.browser.saved import database

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from kidsgames.model import Questions
+from kidsgames.settings import Questions
 from kidsgames.store import settings
 from kidsgames.store.database import borrow
 from tests.browser.promises.script import Script, read

@@ -9,11 +9,12 @@ from kidsgames.learning import SKILLS, words
 from kidsgames.learning.curricula import Curriculum
 from kidsgames.learning.slips import Slip
 from kidsgames.learning.standing import Standing
-from kidsgames.model import Access, HelpChoices, Questions
+from kidsgames.model import Access, HelpChoices
 from kidsgames.rosters import Cause, DateOrder, Field, OneLine
 from kidsgames.school.importing import Namesakes
 from kidsgames.school.lesson import SeatBy
 from kidsgames.school.term_plan import Unfocused
+from kidsgames.settings import Questions
 from kidsgames.store.backups import Reason
 from kidsgames.store.reports import Tally
 

@@ -7,10 +7,11 @@ from nicegui import ui
 
 from kidsgames.i18n import line
 from kidsgames.learning.words import skill_name
-from kidsgames.model import Settings, Skill
+from kidsgames.model import Skill
 from kidsgames.rules.game import MIN_PLAYERS
 from kidsgames.school.activities import QUESTIONS, Activity
 from kidsgames.school.lesson import Choices, SeatBy
+from kidsgames.settings import Settings
 from kidsgames.views.lobby.covers import cover_of
 from kidsgames.web.parent.listing import group_name
 from kidsgames.web.parent.widgets import Words, carefully, choice, say

@@ -5,13 +5,13 @@ from dataclasses import asdict, replace
 from typing import NamedTuple
 
 from kidsgames.i18n import Line, line
-from kidsgames.model import Settings
 from kidsgames.school import dealing, queueing
 from kidsgames.school.activities import QUESTIONS
 from kidsgames.school.forecast import Forecast, forecast
 from kidsgames.school.grouping import Pupil
 from kidsgames.school.lesson import Choices, Finish, Lesson, SeatBy
 from kidsgames.school.seating import Player
+from kidsgames.settings import Settings
 from kidsgames.web.parent import paths
 from kidsgames.web.parent.following import follow, live
 from kidsgames.web.parent.lesson import finish_time

@@ -4,7 +4,8 @@ from typing import Any
 
 from kidsgames.i18n import Line, line
 from kidsgames.learning.words import skill_name
-from kidsgames.model import Questions, Settings, Skill
+from kidsgames.model import Skill
+from kidsgames.settings import Questions, Settings
 from kidsgames.web.parent.widgets import box, choice, switch, text
 
 
