@@ -6,6 +6,7 @@ A language is a folder of locales/, and nothing else names it.
 import re
 import sys
 import tomllib
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -109,28 +110,29 @@ def _own_name(code: str) -> Any:
 
 
 @cache
-def _bundle(language: Language) -> FluentBundle:
+def _bundle(language: Language, *, for_children: bool) -> FluentBundle:
+    """Most messages are parent mode's, which a tablet is slow to parse and seldom needs."""
     bundle = FluentBundle([str(language.locale)], {"OWN_NAME": _own_name}, use_isolating=False)
     for file in sorted(language.folder.glob("*.ftl")):
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+        if not (for_children and file.name.startswith("parent")):
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
     return bundle
 
 
 @lru_cache(maxsize=2048)
 def _format(line: Line, language: Language, *, spoken: bool) -> str:
-    try:
-        return _translate(line, language, spoken=spoken)
-    except LookupError:
-        return _translate(line, Language.EN, spoken=spoken)
+    for for_children in (True, False):
+        with suppress(LookupError):
+            return _translate(line, _bundle(language, for_children=for_children), spoken=spoken)
+    return _translate(line, _bundle(Language.EN, for_children=False), spoken=spoken)
 
 
-def _translate(line: Line, language: Language, *, spoken: bool) -> str:
-    bundle = _bundle(language)
+def _translate(line: Line, bundle: FluentBundle, *, spoken: bool) -> str:
     message = bundle.get_message(line.message)
     pattern = message.attributes.get("say", message.value) if spoken else message.value
     if pattern is None:
-        raise LookupError(f"{language}/{line.message} has no text")
+        raise LookupError(f"{line.message} has no text")
     text, errors = bundle.format_pattern(pattern, dict(line.values))
     if errors:
-        raise LookupError(f"{language}/{line.message}: {errors[0]}")
+        raise LookupError(f"{line.message}: {errors[0]}")
     return str(text)

@@ -68,11 +68,17 @@ class App:
             self.lock.announce_code(),
             self.upkeep.tell_of_damage(),
             self.upkeep.back_up_daily(),
-            every(LOOK_SECONDS, self.calendar.keep_up),
-            every(SWEEP_SECONDS, self.bedtime.keep_up),
+            self.keep_time(),
             every(SWEEP_SECONDS, self.erasure.catch_up),
             every(SWEEP_SECONDS, self.forgetting.sweep),
             every(LOOK_SECONDS, self.children.notice_commands),
+        )
+
+    async def keep_time(self) -> None:
+        """The chores that a tablet with no server needs too."""
+        await asyncio.gather(
+            every(LOOK_SECONDS, self.calendar.keep_up),
+            every(SWEEP_SECONDS, self.bedtime.keep_up),
         )
 
 

@@ -6,9 +6,7 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-
-from argon2 import PasswordHasher
-from argon2.exceptions import InvalidHashError, VerificationError
+from typing import TYPE_CHECKING
 
 from kidsgames import commands
 from kidsgames.i18n import Line, line
@@ -16,7 +14,9 @@ from kidsgames.store import pins
 from kidsgames.store.database import Database, StoreError, default_folder
 from kidsgames.times import Now
 
-_HASHER = PasswordHasher()
+if TYPE_CHECKING:
+    from argon2 import PasswordHasher
+
 _MOST_TYPED = 64
 
 
@@ -89,7 +89,7 @@ class Lock:
             del self._unsaved_tries[own_machine]
 
     async def _save(self, pin: str) -> str:
-        hash = await asyncio.to_thread(_HASHER.hash, pin)
+        hash = await asyncio.to_thread(_hasher().hash, pin)
         await self._database.run(pins.save, hash)
         self._code = None
         return hash
@@ -114,9 +114,18 @@ def _new_pin(pin: str, again: str) -> str:
     return _digits(pin)
 
 
+def _hasher() -> "PasswordHasher":
+    """The static site has no PIN and goes without argon2, so it is imported only when used."""
+    from argon2 import PasswordHasher
+
+    return PasswordHasher()
+
+
 def _verify(hash: str, pin: str) -> bool:
+    from argon2.exceptions import InvalidHashError, VerificationError
+
     try:
-        return _HASHER.verify(hash, pin)
+        return _hasher().verify(hash, pin)
     except (VerificationError, InvalidHashError):
         return False
 

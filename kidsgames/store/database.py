@@ -130,7 +130,11 @@ class Database:
                 self._rewrite_if_replaced()
                 return work()
 
-        return await asyncio.wrap_future(self._thread.submit(turn))
+        return await self._on_thread(turn)
+
+    async def _on_thread(self, work: Callable[[], T]) -> T:
+        """Pyodide has no threads, and its event loop does the work at once."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def _snapshot(self, work: Callable[[sqlite3.Connection], T]) -> T:
         def snapshot() -> T:
@@ -144,7 +148,7 @@ class Database:
     async def _off_writer(self, work: Callable[[], T]) -> T:
         with explained(self._failed):
             if await asyncio.to_thread(self._files_now) != self._files:
-                await asyncio.wrap_future(self._thread.submit(self._rewrite_if_replaced))
+                await self._on_thread(self._rewrite_if_replaced)
         return await asyncio.to_thread(work)
 
     def _commit(self, work: Callable[[sqlite3.Connection], T]) -> T:

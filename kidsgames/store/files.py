@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 from contextlib import ExitStack, closing, suppress
 from functools import cache
 from pathlib import Path
@@ -43,8 +44,9 @@ def open_to_write(file: Path) -> sqlite3.Connection:
         db = sqlite3.connect(file, check_same_thread=False)
         on_failure.callback(db.close)
         db.row_factory = sqlite3.Row
-        # WAL needs shared memory, which a network folder can't be trusted to give.
-        journal = "DELETE" if disks.is_remote(file.parent) else "WAL"
+        # WAL needs shared memory, which neither a browser nor a network folder can be sure to give.
+        is_local = sys.platform != "emscripten" and not disks.is_remote(file.parent)
+        journal = "WAL" if is_local else "DELETE"
         for pragma in (f"journal_mode = {journal}", *_PRAGMAS):
             db.execute(f"PRAGMA {pragma}")
         migrate(db)

@@ -38,6 +38,8 @@ class Site:
     server_address: Callable[[], ServerAddress | None]
     running: set["Screen"] = field(default_factory=set)
     """The screens that a connected browser is showing."""
+    has_other_tablets: bool = True
+    """False for the static site, which no other device can join."""
 
 
 class Host(Protocol):

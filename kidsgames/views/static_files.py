@@ -11,6 +11,7 @@ from kidsgames.assets import STATIC
 from kidsgames.i18n import Language
 
 _UNDRAWN = re.compile(r"<!--.*?-->|(?<=>)\s+", re.DOTALL)
+_moved_to: str | None = None
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,13 @@ def shared_assets() -> Assets:
 
 
 def static(path: str) -> str:
-    return prefix() + path
+    return (_moved_to or prefix()) + path
+
+
+def move_to(address: str) -> None:
+    """The static site has its files at an address of its own. Call this before any view is made."""
+    global _moved_to
+    _moved_to = address
 
 
 def script(name: str) -> str:

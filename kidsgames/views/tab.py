@@ -64,8 +64,14 @@ class Tab:
 
     async def open(self, address: str) -> dict[str, object]:
         """Returns what the browser needs to draw the first screen. Raises as open_screen does."""
-        await self._open(address)
+        self.screen = await self.screen_at(address)
         return self._first_drawing()
+
+    async def screen_at(self, address: str) -> Screen:
+        self.device = await self.device.admitted(self.site.app)
+        screen = await open_screen(self, address)
+        await screen.catch_up()
+        return screen
 
     def set_connected(self, connected: bool) -> None:
         """A screen runs only while its browser is connected, and catches up when that returns."""
@@ -155,18 +161,12 @@ class Tab:
     async def _open_following_redirects(self, address: str) -> str:
         for _ in range(_MOST_REDIRECTS):
             try:
-                await self._open(address)
+                self.screen = await self.screen_at(address)
             except Redirect as redirect:
                 address = redirect.address
             else:
                 return address
         raise Refusal(404)
-
-    async def _open(self, address: str) -> None:
-        self.device = await self.device.admitted(self.site.app)
-        screen = await open_screen(self, address)
-        await screen.catch_up()
-        self.screen = screen
 
     async def _start(self) -> None:
         screen, cleanup = self.screen, self._cleanup

@@ -16,6 +16,6 @@ too-many-players = This link has more players than the { $most } that parent mod
 game-is-off = This game is switched off in parent mode.
 browser-too-old = This browser is too old for these games, or has JavaScript switched off. Please update it, or try another. The games need about Safari 14.1 (iOS 14.5), Chrome 85 or Firefox 79.
 code-expired = This pairing code is wrong or too old. Scan the one that parent mode shows now, under Devices.
-disk-full = The disk of the computer that runs kidsgames is full, or can't be written to. Make some room there, and play goes on by itself.
+disk-full = The disk of the computer or tablet that runs kidsgames is full, or can't be written to. Make some room there, and play goes on by itself.
 too-large = That is too large. The limit is { $most } { $unit }.
 no-length = A request must say how long it is.

@@ -12,6 +12,8 @@ const RETRY_MS = 700;
  * @typedef {object} Host
  * @property {(message: object) => void} send To the tab, in kidsgames/views/tab.py.
  * @property {(values: Record<string, string>) => void} remember For the device's next visit.
+ * @property {boolean} [isStatic] There is no server, and so only this one document. A screen's
+ *   address is its fragment, as in `#/play/hens`.
  */
 
 const html = document.documentElement;
@@ -52,6 +54,20 @@ export function send(message) {
 /** @param {Record<string, string>} values */
 export const remember = (values) => host.remember(values);
 
+export const isStatic = () => Boolean(host?.isStatic);
+
+/** The screen's address, as Python knows it. */
+export function currentAddress() {
+  if (!isStatic()) return location.pathname + location.search;
+  return location.hash.match(/^#(\/(?!\/).*)/)?.[1] ?? "/";
+}
+
+/** @param {string} address A screen's, or only a new query for the present one. */
+export function hrefOf(address) {
+  if (!isStatic()) return address;
+  return `#${address.startsWith("?") ? currentAddress().split("?")[0] : ""}${address}`;
+}
+
 /** @param {string} address A page outside this document. */
 export const load = (address) => whenServerIsUp(() => location.assign(address));
 export const reload = () => whenServerIsUp(() => location.reload());
@@ -66,8 +82,8 @@ export function whenServerIsUp(leave) {
 async function tryLeaving(leave) {
   const tooSlow = new AbortController();
   setTimeout(() => tooSlow.abort(), ANSWER_MS);
-  const answer = await fetch("/healthz", { signal: tooSlow.signal }).catch(() => null);
-  if (!answer?.ok) {
+  const isUp = isStatic() || (await fetch("/healthz", { signal: tooSlow.signal }).catch(() => null))?.ok;
+  if (!isUp) {
     html.setAttribute("data-offline", "");
     setTimeout(() => tryLeaving(leave), RETRY_MS);
     return;

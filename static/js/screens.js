@@ -2,7 +2,7 @@
 // Shows the screens that kidsgames/views/tab.py sends, one after another in the same document,
 // and keeps the address and the Back button in step with them.
 
-import { arrived, isOnline, load, onConnection, reload, remember, send } from "./connection.js";
+import { arrived, currentAddress, hrefOf, isOnline, isStatic, load, onConnection, reload, remember, send } from "./connection.js";
 import { apply, build } from "./drawing.js";
 import { notify, onChange, root, ScreenLife } from "./page.js";
 import { fetchSheet } from "./picture.js";
@@ -85,7 +85,7 @@ async function show({ tree, title, assets, next }, swap) {
   notify();
   arrived.then(() => {
     // A file that doesn't come now is asked for again when it is needed.
-    for (const address of assets.deferredScripts) import(address).then(start, () => {});
+    for (const address of assets.deferredScripts) importScript(address).then(start, () => {});
     for (const each of next) fetchAssets(each).catch(() => {});
   });
 }
@@ -96,7 +96,7 @@ async function show({ tree, title, assets, next }, swap) {
  * @returns {Promise<never>} It never settles, so that nothing more is done here.
  */
 function loadInstead(address) {
-  if (address && address !== location.pathname + location.search) load(address);
+  if (address && address !== currentAddress() && !isStatic()) load(address);
   else reload();
   return new Promise(() => {});
 }
@@ -104,7 +104,7 @@ function loadInstead(address) {
 /** @param {Swap} swap */
 function enter(swap) {
   wanted = null;
-  const isHere = new URL(swap.address, location.href).href === location.href;
+  const isHere = new URL(hrefOf(swap.address), location.href).href === location.href;
   setAddress(swap.address, swap.replacing || isHere || "public" in root().dataset);
   remember(swap.remember);
 }
@@ -115,7 +115,7 @@ function enter(swap) {
  */
 function setAddress(address, replacing) {
   try {
-    history[replacing ? "replaceState" : "pushState"](null, "", address);
+    history[replacing ? "replaceState" : "pushState"](null, "", hrefOf(address));
     shownAddress = location.href;
   } catch {
     // Safari refuses after a hundred changes in quick succession.
@@ -129,10 +129,13 @@ function setAddress(address, replacing) {
 function fetchAssets({ stylesheet, scripts, sheets }) {
   return Promise.all([
     fetchStylesheet(stylesheet),
-    Promise.all(scripts.map((address) => import(address))),
+    Promise.all(scripts.map(importScript)),
     Promise.all(sheets.map(fetchSheet)),
   ]);
 }
+
+/** @param {string} address It may be relative to the document. */
+const importScript = (address) => import(new URL(address, location.href).href);
 
 /** @param {string} href */
 function fetchStylesheet(href) {
@@ -160,12 +163,12 @@ onChange((data) => data.query, ({ query }) => query && setAddress(query, true));
 
 addEventListener("press", ({ target }) => {
   if (!(target instanceof HTMLAnchorElement)) return;
-  if ("leaves" in target.dataset) load(target.href);
+  if ("leaves" in target.dataset && !isStatic()) load(target.href);
   else ask({ address: target.pathname + target.search, screen: root().dataset.screenId });
 });
 
 addEventListener("popstate", () => {
   // At a public kiosk Back does nothing.
   if ("public" in root().dataset) history.pushState(null, "", shownAddress);
-  else ask({ address: location.pathname + location.search });
+  else ask({ address: currentAddress() });
 });

@@ -30,7 +30,7 @@ class Calendar:
 
 @pytest.fixture
 def now(monkeypatch):
-    monkeypatch.setattr(lock, "_HASHER", PasswordHasher.from_parameters(CHEAPEST))
+    monkeypatch.setattr(lock, "_hasher", lambda: PasswordHasher.from_parameters(CHEAPEST))
     return Calendar()
 
 

@@ -105,7 +105,7 @@ def test_foreign_hosts_and_origins_are_refused(get, path, headers, status):
 def test_there_is_a_manifest_with_icons_for_the_home_screen(get, server):
     address = re.search(r'rel="manifest" href="([^"]+)"', get("/")[1])[1]
     manifest = json.loads(get(address)[1])
-    assert (manifest["display"], manifest["start_url"]) == ("fullscreen", "/")
+    assert (manifest["display"], manifest["start_url"]) == ("fullscreen", "../../")
     for icon in manifest["icons"]:
         with direct.open(urljoin(server.url + address, icon["src"])) as answer:
             assert "{}x{}".format(*Image.open(answer).size) == icon["sizes"]

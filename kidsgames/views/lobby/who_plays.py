@@ -98,7 +98,8 @@ class WhoPlaysScreen(Screen):
     def _a_tablet_each(self) -> bool | None:
         """Whether they want a tablet each, or None if that is not on offer."""
         people = sum(not player.computer for player in self._lineup.chosen)
-        return self._lineup.a_tablet_each if people > 1 and not self.device.public else None
+        may_join = self.host.site.has_other_tablets and not self.device.public
+        return self._lineup.a_tablet_each if people > 1 and may_join else None
 
     async def catch_up(self) -> None:
         now = await blank_lineup(self.app, self.device, self._lineup.activity)
