@@ -71,11 +71,12 @@ class Script:
         raise NotImplementedError
 
     def options(self) -> tuple[int, ...]:
-        """The answers to offer. A row to twenty would need small buttons, so half of it is."""
-        options = self.question.options
-        if self.by_hand or not TEN + 1 < len(options) <= TWENTY + 1:
+        """A long row is cut to the ten that hold the answer, or to five for the game's numbers."""
+        options, right = self.question.options, self.question.right
+        size = FIVE if self.from_game else TEN
+        if self.by_hand or not size + 1 < len(options) <= TWENTY + 1:
             return options
-        return tuple(each for each in options if (each > TEN) == (self.question.right > TEN))
+        return tuple(n for n in options if max(n - 1, 0) // size == max(right - 1, 0) // size)
 
     def touchable(self) -> tuple[int, ...]:
         """The piles that the child may mark or take while they think."""

@@ -86,6 +86,9 @@ def _stones(view: CornerView) -> Iterator[Part]:
 def _giving(view: CornerView) -> Iterator[Part]:
     """A touch of a heap gives its next pile, so that nobody has to aim."""
     corner = view.corner
+    if corner.stage is Stage.TEACH:
+        hand = picture("ui/hand", "pointing", key=len(corner.marked))
+        yield part("heap", picture(view.art("heap")), part("thing"), hand)
     if corner.stage is Stage.EXPLAIN and corner.example:
         yield part("round go", picture("ui/tick"), picture("ui/hand", "pointing"))
     if not corner.is_giving:

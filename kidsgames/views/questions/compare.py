@@ -13,6 +13,7 @@ _GAP = 0.1
 _SIZES = {1: 0.64, 2: 0.82, 3: 1.0}
 _LENGTHS = {1: 5.7, 2: 6.8, 3: _ROW}
 _MOST_IN_A_LINE = 6
+_LARGEST_SCALE = 1.8
 _NUMERAL = 2.0
 
 
@@ -50,7 +51,8 @@ def _owner(view: CornerView, score: int) -> Part:
 def _misleading(view: CornerView, place: int) -> list[Part]:
     """Neither the things' size nor the row's length goes with how many there are."""
     question = view.question
-    amount, size = question.numbers[place], _SIZES[question.sizes[place]]
+    scale = min(max(1, _LENGTHS[1] / max(question.numbers)), _LARGEST_SCALE)
+    amount, size = question.numbers[place], _SIZES[question.sizes[place]] * scale
     length = _LENGTHS[question.lengths[place]] - size if amount > 1 else 0
     zigzag = 0.42 if max(question.numbers) > _MOST_IN_A_LINE else 0
     return [

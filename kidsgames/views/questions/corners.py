@@ -31,10 +31,12 @@ def _corner(view: CornerView, look: AnyLook) -> Part:
     rows = 0 if not buttons else 1 if buttons <= _ONE_ROW else 2
     return part(
         "corner",
-        part("own", *_own(view, name)),
         part("work", things, _whole_dish(view, things)),
         part("asker", _wish(view), asker),
         answers(view),
+        part(
+            "own", *_own(view, name)
+        ),  # last, so that a key or a switch comes to the answers first
         words(" ".join(map(view.text, _told(view))), "unseen", role="status"),
         key=scope(corner),
         role="group",

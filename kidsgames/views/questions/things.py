@@ -47,6 +47,7 @@ def pile(
         "variables": {"x": spot[0], "y": spot[1]},
         "counted": counted and "true",
         "marked": counted and number is None,
+        "to_come": corner.stage is Stage.TEACH and corner.script.by_hand and not counted,
     }
     hook = name if counted and corner.stage is not Stage.SOLVED else None
     if not (is_button and corner.is_waiting):
