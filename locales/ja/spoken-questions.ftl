@@ -81,12 +81,12 @@ hop-for-each =
 fetch =
     { $game ->
         [hens] とりの すを ならべよう！
-       *[cats] ふくろから だそう！
+       *[cats] ふくろから とりだそう！
     }
     .say =
         { $game ->
             [hens] 鳥の巣を、並べよう！
-           *[cats] 袋から出そう！
+           *[cats] 袋から、取り出そう！
         }
 how-many-won = いくつ もらったかな？
     .say = いくつもらったかな？
