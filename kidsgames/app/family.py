@@ -57,10 +57,18 @@ class Family:
         """Delete a guest's steps and answers, or with no `guest`, every remembered guest's."""
         await self._changed(await self._database.run(_forget, guest))
 
-    async def save_as_child(self, guest: int, name: str) -> Child:
-        """The guest keeps their badge, steps, answers and games. Raises Gone."""
+    async def might_be(self, guest: int) -> list[Child]:
+        """A family's saved children, apart from those who have sat beside this guest."""
+        return await self._database.run(_might_be, guest)
+
+    async def save_as_child(self, guest: int, who: str | Child) -> Child:
+        """Give a guest's answers and games to a saved child, or to a new one of this name.
+
+        Raises Gone if the guest has been forgotten or the child erased.
+        """
         today = self._now().date()
-        child, played = await self._database.run(_save_as_child, guest, name, today)
+        child, played = await self._database.run(_save_as_child, guest, who, today)
+        await self._tables.child_changed(child.id)
         await self._changed(played)
         return child
 
@@ -111,17 +119,26 @@ def _forget(db: Connection, only: int | None) -> set[str]:
     return played
 
 
-def _save_as_child(db: Connection, id: int, name: str, today: date) -> tuple[Child, set[str]]:
+def _might_be(db: Connection, guest: int) -> list[Child]:
+    saved = children.everyone(db) if settings.place(db).is_home else []
+    others = remembered.children_beside(db, guest)
+    return [child for child in saved if child.id not in others]
+
+
+def _save_as_child(
+    db: Connection, id: int, who: str | Child, today: date
+) -> tuple[Child, set[str]]:
     guest = next((each for each in remembered.everyone(db) if each.id == id), None)
-    learner = remembered.learner(db, id)
-    if guest is None or learner is None:
+    if guest is None:
         raise Gone
-    child = Child(
-        NEW, name, guest.badge, typed_age=guest.age, typed_on=today, language=guest.language
-    )
-    child, seats = children.enrol(db, child), remembered.seats_of(db, id)
+    if isinstance(who, str):
+        new = Child(NEW, who, guest.badge, typed_age=guest.age, typed_on=today)
+        who = children.enrol(db, replace(new, language=guest.language))
+    if (child := children.find(db, who.id)) is None:
+        raise Gone
+    seats = remembered.seats_of(db, id)
     for game, seat in seats:
         games.give_to_a_child(db, game, seat, child.id)
-    learners.save(db, child.id, learner)
+    learners.reread(db, child.id)
     remembered.delete(db, id)
     return child, {game for game, _ in seats}

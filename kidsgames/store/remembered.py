@@ -44,6 +44,12 @@ def seats_of(db: Connection, guest: int) -> list[tuple[str, int]]:
     return [(game, seat) for game, seat in db.execute(query, (guest,))]
 
 
+def children_beside(db: Connection, guest: int) -> set[int]:
+    """The saved children who have played in a game with this guest."""
+    query = "SELECT child_id FROM remembered_seats JOIN players USING (game_id) WHERE guest_id = ?"
+    return {child for (child,) in db.execute(query, (guest,))}
+
+
 def learner(db: Connection, guest: int | None) -> Learner | None:
     row = db.execute("SELECT value, age FROM remembered WHERE id = ?", (guest,)).fetchone()
     return learners.parse(row["value"]).now_aged(row["age"]) if row else None

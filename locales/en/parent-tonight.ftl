@@ -49,7 +49,10 @@ tonight-forget-ask = { animal }'s age, steps and answers will be deleted. The fa
 tonight-forget-all = Forget every guest
 tonight-forget-all-ask = Every guest's age, steps and answers will be deleted, for all devices. Saved children and the farm stay as they are.
 tonight-save = Save with a name
-tonight-save-about = The guest becomes a saved child, and keeps their badge, steps and answers.
+tonight-save-about = The guest becomes a saved child, and keeps their steps and answers.
+tonight-whom = Who is it?
+tonight-new-child = A child who is not saved yet
+tonight-gone = That guest or child has been deleted meanwhile, so nothing was saved.
 tonight-pair = Pair the device that they play on
 tonight-pair-about = It will then show your children's names. A tablet that is not paired shows only guests, so this child would not be on it.
 

@@ -40,7 +40,10 @@ tonight-forget-ask = { animal }の年齢・段階・回答を削除します。�
 tonight-forget-all = ゲスト全員の記録を消す
 tonight-forget-all-ask = すべての端末のゲストについて、年齢・段階・回答を削除します。登録した子どもと牧場はそのまま残ります。
 tonight-save = 名前をつけて登録
-tonight-save-about = このゲストを子どもとして登録します。マーク・段階・回答は引き継がれます。
+tonight-save-about = このゲストを子どもとして登録します。段階と回答は引き継がれます。
+tonight-whom = どのお子さんですか
+tonight-new-child = まだ登録していない子
+tonight-gone = このゲストか子どもはすでに削除されているため、保存しませんでした。
 tonight-pair = 遊んでいる端末も登録する
 tonight-pair-about = その端末に、お子さんの名前が表示されるようになります。登録していないタブレットにはゲストしか表示されないため、このお子さんを選べなくなります。
 

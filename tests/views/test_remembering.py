@@ -59,6 +59,17 @@ def test_one_touch_takes_a_guest_out_and_one_brings_them_back(home):
     assert learners(both)[1].has_met("give")
 
 
+def test_no_robot_or_newcomer_wears_the_animal_of_someone_who_is_waiting(home):
+    home.start(THREE_AND_SIX, tablet="sun")
+    alone = home.start("hens", "remove-1", tablet="sun")
+    assert [seat.badge.animal for seat in sitting_of(alone).seats] == ["rabbit", "frog"]
+    bear = replace(PIM, badge=BADGES[1])
+    home.do(home.app.children.save(bear, bear))
+    lineup = home.lineup(tablet="sun").plus_guest()
+    shown = [each.badge.animal for each in (*lineup.players, *lineup.waiting)]
+    assert sorted(shown) == ["bear", "frog", "rabbit"]
+
+
 def test_a_new_badge_or_a_birthday_keeps_the_steps(home):
     home.answer(home.start(THREE_AND_SIX), 0, "give")
     changed = home.start("hens", "badge-0", "age-0", "cake-4")
@@ -154,6 +165,18 @@ def test_a_guest_who_is_saved_in_mid_game_keeps_everything(home):
     home.finish(browser).press("again")
     assert [seat.name for seat in sitting_of(browser).seats] == ["Pim Example", None]
     assert (learners(browser)[0].belief("give").answers, home.count("remembered")) == (3, 1)
+
+
+def test_a_guests_answers_can_join_those_of_a_child_who_was_saved_already(home):
+    pim, pom = (home.do(home.app.children.save(PIM, PIM)) for _ in range(2))
+    home.answer(home.start("hens", "remove-1", tablet="sun"), 0, "give")
+    beside_pom = home.start("hens", f"child-{pom.id}", "remove-0", "add", tablet="sun")
+    home.answer(beside_pom, 1, "give", times=2)
+    guest = home.tonight().cards[-1].remembered
+    assert home.run(home.app.family.might_be(guest.id)) == [pim]
+    home.do(home.app.family.save_as_child(guest.id, pim))
+    assert home.run(home.app.reports.learners([pim]))[pim.id].belief("give").answers == 3
+    assert (home.count("children"), home.count("remembered")) == (2, 0)
 
 
 def test_tonight_says_what_the_report_says(home):

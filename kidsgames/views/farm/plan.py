@@ -1,4 +1,4 @@
-"""What each game adds to the farm. plan.csv lists it all, and docs/art.md explains its columns."""
+"""What each game adds to the farm. plan.csv lists it all, and docs/farm.md explains its columns."""
 
 import csv
 from importlib.resources import files
@@ -17,7 +17,7 @@ class Thing:
     size: int
     depth: int
     name: str
-    """It takes the place of an earlier thing of this name on its patch, as a hen does a chick's."""
+    """A later thing of the same name on the same patch replaces it, as a hen does a chick."""
     move: str
     sound: str
 

@@ -22,7 +22,7 @@ _EVERY_GAMES = (
 
 class LineupChange(NamedTuple):
     name: str
-    """What the page sends. Nothing is read from its spelling."""
+    """The button's name. It is only looked up, never parsed."""
     lineup: Lineup
     said: Line | None = None
 
@@ -55,7 +55,7 @@ def join_name(player: Player) -> str:
 
 def _on_the_wall(lineup: Lineup, page: int) -> Iterator[LineupChange]:
     pages = lineup.child_index.pages
-    yield LineupChange("next", replace(lineup, wall=None).peopled())
+    yield LineupChange("next", replace(lineup, wall=None).or_two_guests())
     yield LineupChange("previous", replace(lineup, wall=(page - 1) % len(pages)))
     yield LineupChange("more", replace(lineup, wall=(page + 1) % len(pages)))
     for child in pages[page]:
@@ -114,4 +114,5 @@ def _on_a_card(lineup: Lineup, seat: int) -> Iterator[LineupChange]:
 
 
 def _naming(name: str, lineup: Lineup, seat: int) -> LineupChange:
+    """A change after which the voice names the badge in this seat."""
     return LineupChange(name, lineup, badge_name([player.badge for player in lineup.chosen], seat))

@@ -53,7 +53,7 @@ def query_of(lineup: Lineup) -> str:
 
 
 def read_draft(text: str, blank: Lineup) -> Lineup | None:
-    """None if it is no draft of ours."""
+    """Returns None if the text is not a draft that `query_of` wrote."""
     try:
         draft = _Draft.model_validate_json(text)
     except ValidationError:
@@ -72,4 +72,4 @@ def read_draft(text: str, blank: Lineup) -> Lineup | None:
             lineup = lineup.toggled(child)
     if len(lineup.chosen) == len(draft.players) and draft.first in range(len(lineup.players)):
         lineup = replace(lineup, first=draft.first)
-    return lineup.afresh(blank)
+    return lineup.refreshed(blank)

@@ -1,4 +1,4 @@
-"""What has been chosen so far. Each change gives a new Lineup."""
+"""What has been chosen on "Who is playing?". Each change gives a new Lineup."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -6,9 +6,9 @@ from datetime import date
 from typing import Self
 
 from kidsgames.i18n import Language
-from kidsgames.model import GUEST_AGE, Badge, Child
+from kidsgames.model import GUEST_AGE, Animal, Badge, Child
 from kidsgames.school.activities import QUESTIONS, Activity
-from kidsgames.school.family import MOST_REMEMBERED, Regulars
+from kidsgames.school.family import Regulars
 from kidsgames.school.roll import ChildIndex
 from kidsgames.school.seating import Player, free_badge, with_company, without_clashes
 from kidsgames.settings import NO_WISHES, Settings, TableSettings, Wishes, settings_for
@@ -44,8 +44,11 @@ class Lineup:
 
     @property
     def players(self) -> list[Player]:
-        """As they will sit. In a game, a child alone gets a computer friend."""
-        return with_company(self.chosen) if self.is_game else list(self.chosen)
+        """The players in seat order. In a game, a child alone gets a computer friend."""
+        if not self.is_game or len(self.chosen) != 1:
+            return list(self.chosen)
+        child, friend = with_company(self.chosen)
+        return [child, replace(friend, badge=self._free_badge([child]))]
 
     @property
     def has_room(self) -> bool:
@@ -62,19 +65,23 @@ class Lineup:
     @property
     def waiting(self) -> list[Player]:
         """A family's children and this device's guests who are not playing, but may join."""
-        family = self.child_index.children if self.child_index.is_family else ()
+        waiting = [self._player(child) for child in self._family if not self.has_joined(child)]
         people = [player for player in self.chosen if not player.computer]
-        seated, animals = {p.remembered for p in people}, {p.badge.animal for p in people}
-        guests = {
-            guest.badge.animal: guest.player
-            for guest in reversed(self.regulars.guests)
-            if guest.id not in seated and guest.badge.animal not in animals
-        }
-        children = [self._player(child) for child in family if not self.has_joined(child)]
-        return [*children, *reversed(guests.values())][:_MOST_WAITING]
+        for guest in self.regulars.guests:
+            # A child who can't read couldn't choose between two Bears.
+            if not any(
+                each.remembered == guest.id or each.badge.animal is guest.badge.animal
+                for each in (*people, *waiting)
+            ):
+                waiting.append(guest.player)
+        return waiting[:_MOST_WAITING]
+
+    @property
+    def _family(self) -> Sequence[Child]:
+        return self.child_index.children if self.child_index.is_family else ()
 
     def may_leave(self, seat: int) -> bool:
-        """Not the last person, nor a lone child's only friend, who would come straight back."""
+        """The last person can't leave, nor can a lone child's only computer friend."""
         others = self.players
         if others.pop(seat).computer:
             return len(others) > 1
@@ -92,12 +99,14 @@ class Lineup:
             # A lone child's one friend comes by itself, and makes way for a second child.
             has_own_friends = self.is_game and len(self.regulars.last) > 2
             last = replace(self, chosen=self.regulars.last if has_own_friends else tuple(people))
-            return last.afresh(self)
+            return last.refreshed(self)
         if len(self.child_index.children) > self.settings.most_players:
             return replace(self, wall=self.child_index.first_page.get(group, 0))
-        return replace(self, chosen=tuple(map(self._player, self.child_index.children))).peopled()
+        return replace(
+            self, chosen=tuple(map(self._player, self.child_index.children))
+        ).or_two_guests()
 
-    def afresh(self, blank: "Lineup") -> Self:
+    def refreshed(self, blank: "Lineup") -> Self:
         """The same choices, as far as they are possible with `blank`'s children and settings."""
         settings, child_index = blank.settings, blank.child_index
         now = replace(self, settings=settings, child_index=child_index, today=blank.today)
@@ -108,38 +117,42 @@ class Lineup:
             if player.child is None or player.child.id in child_index.by_id
         ][: settings.most_players]
         same = len(players) == len(self.chosen)
-        now = replace(now, chosen=tuple(without_clashes(players))) if same else now._of(players)
+        now = (
+            replace(now, chosen=tuple(without_clashes(players))) if same else now._reseated(players)
+        )
         if self.wall is not None and child_index.pages:
             return replace(now, wall=min(self.wall, len(child_index.pages) - 1))
-        return replace(now, wall=None).peopled()
+        return replace(now, wall=None).or_two_guests()
 
-    def peopled(self) -> Self:
-        """With guests, if no person has been chosen."""
+    def or_two_guests(self) -> Self:
+        """Seat two new guests if no person has been chosen."""
         if any(not player.computer for player in self.chosen):
             return self
         first = Player(self._free_badge([]), GUEST_AGE, self.language)
-        return self._of([first, replace(first, badge=self._free_badge([first]))])
+        return self._reseated([first, replace(first, badge=self._free_badge([first]))])
 
     def plus(self, player: Player) -> Self:
-        return self._of([*self.chosen, player])
+        return self._reseated([*self.chosen, player])
 
     def plus_guest(self) -> Self:
-        """They take the place of a lone child's friend, and look different from it."""
+        """A new guest replaces a lone child's computer friend, and gets a different badge."""
         return self.plus(Player(self._free_badge(self.players), GUEST_AGE, self.language))
 
     def plus_friend(self) -> Self:
-        """One more than are shown."""
+        """Add a computer friend, besides the one that a lone child already has."""
         players = self.players
         badge = self._free_badge(players)
-        return self._of([*players, Player(badge, players[0].age, self.language, computer=True)])
+        return self._reseated(
+            [*players, Player(badge, players[0].age, self.language, computer=True)]
+        )
 
     def without(self, seat: int) -> Self:
-        return self._of([*self.chosen[:seat], *self.chosen[seat + 1 :]])
+        return self._reseated([*self.chosen[:seat], *self.chosen[seat + 1 :]])
 
     def toggled(self, child: Child) -> Self:
         """A saved child taps their badge to join, and again to leave."""
         if self.has_joined(child):
-            return self._of([p for p in self.chosen if not p.child or p.child.id != child.id])
+            return self._reseated([p for p in self.chosen if not p.child or p.child.id != child.id])
         return self.plus(self._player(child))
 
     def with_player(self, seat: int, player: Player) -> Self:
@@ -160,15 +173,17 @@ class Lineup:
         return self.with_player(seat, player)
 
     def _free_badge(self, players: Sequence[Player], after: Badge | None = None) -> Badge:
-        """Its animal is neither one of these players' nor an absent remembered guest's."""
+        """Its animal is not one of these players', nor that of someone who may yet join."""
         seated = {player.remembered for player in players}
-        absent = [guest.badge for guest in self.regulars.guests if guest.id not in seated]
-        badges = [*(player.badge for player in players), *absent[:MOST_REMEMBERED]]
-        return free_badge([badge.animal for badge in badges], after)
+        absent = [guest for guest in self.regulars.guests if guest.id not in seated]
+        others = [*(child.badge for child in self._family), *(guest.badge for guest in absent)]
+        badges = [*(player.badge for player in players), *others]
+        animals = [*dict.fromkeys(badge.animal for badge in badges)]
+        return free_badge(animals[: len(Animal) - 1], after)
 
     def _player(self, child: Child) -> Player:
         return Player.of(child, self.today, self.language)
 
-    def _of(self, players: Sequence[Player]) -> Self:
-        """A seat's number may now be someone else's."""
+    def _reseated(self, players: Sequence[Player]) -> Self:
+        """Seat these players. Seats may have shifted, so whatever named one is dropped."""
         return replace(self, chosen=tuple(without_clashes(players)), first=None, asking=None)

@@ -32,7 +32,7 @@ WHO_PLAYS_ASSETS = Assets(
 
 
 async def blank_lineup(app: App, device: Device, activity: Activity) -> Lineup:
-    """Nobody yet, with the settings and the children as they are now."""
+    """A lineup with no players, and with today's settings, children and remembered guests."""
     child_index = await app.children.index() if device.sees_names else ChildIndex()
     regulars = await app.family.regulars(device.tablet, sees_names=device.sees_names)
     settings, language, today = device.settings, device.language, app.now().date()
@@ -44,7 +44,7 @@ class WhoPlaysScreen(Screen):
     follows = Changed.ANYTHING
 
     def __init__(self, host: Host, lineup: Lineup, group: str | None) -> None:
-        """`group` is the one that this device is likeliest to want."""
+        """In a class, the wall of badges opens at `group`'s page."""
         super().__init__(host)
         self.language, self.title = lineup.language, cover_of(lineup.activity).title
         games = lineup.settings.games if lineup.activity == QUESTIONS else [lineup.activity]
@@ -84,7 +84,7 @@ class WhoPlaysScreen(Screen):
         lineup, device = self._lineup, self.device
         table = await self.app.games.begin(
             lineup.activity,
-            lineup.chosen,
+            lineup.players,
             lineup.wishes,
             device.tablet,
             lineup.first,
@@ -112,7 +112,7 @@ class WhoPlaysScreen(Screen):
             self._lineup = blank.opening(self._group)
             await self._offer_half_played()
         else:
-            self._lineup = self._lineup.afresh(now)
+            self._lineup = self._lineup.refreshed(now)
 
     async def _offer_half_played(self) -> None:
         device = self.device
@@ -122,7 +122,8 @@ class WhoPlaysScreen(Screen):
             )
             if self._is_untouched:  # A child may have pressed meanwhile.
                 self._half_played = found
-                self._spoken = line("carry-on-or-new") if found else line("who-plays")
+                is_theirs = found and self._lineup.wall is None  # In a class it may be anyone's.
+                self._spoken = line("carry-on-or-new") if is_theirs else line("who-plays")
 
     def view(self) -> Part:
         lineup, language = self._lineup, self.language

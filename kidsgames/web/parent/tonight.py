@@ -3,14 +3,17 @@
 from functools import partial
 
 from kidsgames.i18n import line
+from kidsgames.model import NEW, Child
 from kidsgames.rosters import Entry, Field, Row, correct
 from kidsgames.school.edits import Gone
 from kidsgames.school.family import RememberedGuest
 from kidsgames.views.tonight import Action, Card, Tonight, tonight
 from kidsgames.web.parent import paths
+from kidsgames.web.parent.children import twins
 from kidsgames.web.parent.children.problems import in_words
 from kidsgames.web.parent.section import Section, Visit, address
 from kidsgames.web.parent.widgets import (
+    Words,
     badge_picture,
     box,
     button,
@@ -95,26 +98,40 @@ def _button(visit: Visit, action: Action, *, is_main: bool = False) -> None:
 async def _ask_for_a_name(visit: Visit, guest: RememberedGuest) -> None:
     """Only a paired device shows saved children, so the guest's own can be paired as well."""
 
-    async def save() -> None:
+    async def chosen() -> str | Child | None:
+        if whom and whom.value != NEW:
+            return saved[whom.value]
         entry = correct(Entry(0, Row(name="")), Field.NAME, name.value or "", today=visit.today)
         if entry.problems:
             error.set_text(say(in_words(entry.problems[0])))
+            return None
+        is_wanted = await twins.may_save(visit, Child(NEW, "", guest.badge), entry.row)
+        return entry.row.name if is_wanted else None
+
+    async def save() -> None:
+        if (who := await chosen()) is None:
             return
         try:
-            child = await visit.app.family.save_as_child(guest.id, entry.row.name)
+            child = await visit.app.family.save_as_child(guest.id, who)
         except Gone:
-            visit.go(paths.TONIGHT)
+            error.set_text(say(line("tonight-gone")))
             return
         if pairing and pairing.value:
             await visit.app.tablets.pair(guest.tablet)
         visit.go(paths.TONIGHT, line("child-saved", name=child.name))
 
+    saved = {child.id: child for child in await visit.app.family.might_be(guest.id)}
+    names: dict[int, Words] = {NEW: line("tonight-new-child")}
+    names |= {id: child.name for id, child in saved.items()}
     may_pair = guest.tablet != visit.visitor.tablet and await visit.app.tablets.may_pair(
         guest.tablet
     )
     with dialog(line("tonight-save"), line("tonight-save-about")) as asking:
         with form(line("parent-save"), save):
+            whom = choice(line("tonight-whom"), names, NEW) if saved else None
             name = field(line("child-name")).props("autofocus")
+            if whom:
+                name.bind_visibility_from(whom, "value", lambda id: id == NEW)
             pairing = may_pair and switch(line("tonight-pair"), True, line("tonight-pair-about"))
             error = note("", "bad")
         with box("actions"):
