@@ -52,7 +52,7 @@ skip-turn = とばす
 stand-in = ロボットに おねがい
 keep-playing = つづける
 finish-now = おしまい
-last-game-hold = さいごの ゲームに する （ながおし）
+last-game-hold = ながおしで さいごの ゲームに する
 good-night = おやすみなさい
 play-again = もういっかい
 

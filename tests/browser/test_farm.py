@@ -17,7 +17,7 @@ def test_a_finished_game_hatches_the_egg_and_the_farm_answers_a_poke_and_dozes_o
     tablet.start("hens?ages=7,7&first=0")
     tablet.tap("pan-0")
     tablet.end_early()
-    tablet.shows(screen="end")
+    tablet.carry_on()
     tablet.open("/")
     expect(news).to_have_attribute("data-art", "farm/hatchling")
     expect(page.locator("[data-outgrown] > svg")).to_have_attribute("data-art", "farm/egg")

@@ -158,3 +158,31 @@ def test_the_third_picture_leads_one_child_to_the_questions_and_back(tablet, ser
     tablet.open("/")
     expect(tablet.page.locator(".activity .button")).to_have_count(2)
     assert tablet.page.request.get(f"{server.url}/play/questions").status == 403
+
+
+COVERED = """(selector) => [...document.querySelectorAll(selector)].filter((thing) => {
+    const a = thing.getBoundingClientRect();
+    return [...document.querySelectorAll(".button, .wagon")]
+        .map((each) => each.getBoundingClientRect())
+        .some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+}).length"""
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll(".page div")]
+    .filter((each) => each.firstChild?.nodeType === Node.TEXT_NODE && each.checkVisibility())
+    .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+
+
+def test_nothing_covers_the_animals_or_the_henhouse_and_captions_can_be_read(tablet):
+    def check(scenery):
+        assert tablet.page.locator(scenery).count()
+        for size in ((390, 844), (844, 390), (360, 640), (768, 1024), (1024, 768)):
+            tablet.resize(*size)
+            assert tablet.page.evaluate(COVERED, scenery) == 0, size
+            assert tablet.page.evaluate(SMALLEST_TEXT) >= 12, size
+
+    tablet.open("/play/cats?ages=3,4,6")
+    tablet.hold("grown-ups")
+    check(".onlooker")
+    tablet.follow("start", "**/table/*")
+    tablet.open("/")
+    expect(tablet["carry-on"]).to_be_visible()
+    check("[data-art*=coop]")

@@ -67,7 +67,7 @@ def test_no_robot_or_newcomer_wears_the_animal_of_someone_who_is_waiting(home):
     home.do(home.app.children.save(bear, bear))
     lineup = home.lineup(tablet="sun").plus_guest()
     shown = [each.badge.animal for each in (*lineup.players, *lineup.waiting)]
-    assert sorted(shown) == ["bear", "frog", "rabbit"]
+    assert sorted(shown) == ["bear", "fox", "rabbit"]
 
 
 def test_a_new_badge_or_a_birthday_keeps_the_steps(home):
