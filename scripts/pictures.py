@@ -8,20 +8,23 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
+from kidsgames.learning.kinds import KINDS
+from kidsgames.model import Skill
 from scripts import family_pictures, lesson_pictures
 from tests.browser import chromium
-from tests.browser.corners import corners, put_up, wanted
+from tests.browser.corners import at_once, corners, put_up, wanted
 from tests.browser.saved import database
 from tests.browser.tablet import Tablet
 from tests.browser.tour import SIZES, tour
 from tests.server import ROOT, Server
 
 PICTURES = ROOT / "docs" / "pictures"
-IN_THE_DOCS = {"find-hens": "hens", "feed": "cats", "end": "feast"}
+IN_THE_DOCS = {"find-hens": "hens", "feed": "cats"}
 COLOUR_VISION = ("achromatopsia", "deuteranopia", "protanopia", "tritanopia")
 WHERE_COLOUR_MATTERS = ("pick-colour", "find-hens", "look", "verdict")
 FRAME_MS = 125
 GAMES_ON_THE_FARM = 30
+TRACK_TO_TEN = KINDS[Skill.TRACK].step_named("to-10")
 
 _HOLD_STILL = """() => document.getAnimations().forEach((animation) => {
     animation.pause();
@@ -56,8 +59,20 @@ def for_the_docs(browser: Browser, server: Server) -> None:
             _still(tablet).save(PICTURES / f"{IN_THE_DOCS[screen]}.webp", quality=85)
 
     tablet.start("hens?ages=4,7&first=0")
-    put_up(tablet, "count", 2, 4)
+    for pan in (2, 4, 8):
+        tablet.win_pan(pan, "egg")
+        tablet.carry_on()
+    put_up(tablet, "track", TRACK_TO_TEN, moment="turn")
     _still(tablet).save(PICTURES / "counting.webp", quality=85)
+
+    tablet.skip_questions()
+    tablet.end_early()
+    tablet.carry_on()
+    put_up(tablet, "give", 3, 5)
+    for seats in ((0, 1), (0, 1), (1,), (1,)):
+        shown = corners(tablet)
+        at_once(tablet, {seat: wanted(shown[seat], 1, 0) for seat in seats})
+    _still(tablet).save(PICTURES / "feast.webp", quality=85)
 
     with database(server) as db:
         games = [(game,) for game in range(GAMES_ON_THE_FARM)]
@@ -65,12 +80,16 @@ def for_the_docs(browser: Browser, server: Server) -> None:
     tablet.open("/")
     _still(tablet).save(PICTURES / "farm.webp", quality=85)
 
+    tablet.page.close()
     _film_a_turn(_tablet(browser, server))
 
 
 def _film_a_turn(tablet: Tablet) -> None:
     frames = []
     tablet.start("hens?ages=4,7&first=0")
+    for pan in (2, 5):  # so that a question is due, and there is a score to add to
+        tablet.win_pan(pan, "egg")
+        tablet.carry_on()
     tablet.server.luck(faces="blue")
 
     def film(seconds: float) -> None:
@@ -88,7 +107,7 @@ def _film_a_turn(tablet: Tablet) -> None:
         film(2.6 if step == "card-14" else 1.1)
     tablet.wait()
     film(2)
-    while not tablet.page.locator(".corner[data-stage=pleased]").count():
+    while not tablet.page.locator(".corner[data-stage=solved]").count():
         press = wanted(corners(tablet)[0], tablet.server.right_answers(tablet.table)[0], 2)
         tablet.tap(press) if press else tablet.wait()
         film(0.7)
@@ -115,6 +134,22 @@ def every_screen(browser: Browser, server: Server, folder: Path) -> None:
                         _still(tablet).save(into / f"{vision}-{screen}.png")
 
 
+def every_question(browser: Browser, server: Server, folder: Path) -> None:
+    """Each skill at its lowest and highest step, for one child and four, at two sizes."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for game, children in (("hens", 1), ("cats", 4)):
+        tablet = _tablet(browser, server)
+        tablet.start(f"{game}?ages={','.join('5' * children)}&first=0")
+        for skill, kind in KINDS.items():
+            for step in (1, len(kind.steps)):
+                put_up(tablet, skill, *[step] * children)
+                for width, height in ((390, 844), (1024, 768)):
+                    tablet.resize(width, height)
+                    _still(tablet).save(folder / f"{width}-{children}-{skill}-{step}.png")
+                tablet.skip_questions()
+        tablet.page.close()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/screenshots", description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER")
@@ -123,6 +158,7 @@ def main() -> None:
         browser = chromium.launch(playwright)
         if folder:
             every_screen(browser, server, folder)
+            every_question(browser, server, folder / "questions")
         else:
             for_the_docs(browser, server)
             lesson_pictures.take(browser)

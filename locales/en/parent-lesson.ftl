@@ -48,7 +48,7 @@ lesson-away-count = { $count } away
 lesson-offline-wait = Unless it comes back, these children go to the front of the line.
 lesson-cannot-start = The lesson can't start until a paired tablet is connected.
 lesson-game-is-off = This game has been switched off under Settings. Choose another.
-lesson-as-printed = “As printed” is on under Settings, so the games ask only for counts. For this week's maths, choose the questions by themselves.
+lesson-as-printed = “As printed” is on under Settings, so the games ask only for counts. For this week's maths, choose the Number picnic.
 lesson-only-questions-for =
     { $count ->
         [one] { $names } may get only a few minutes of questions, and no game.

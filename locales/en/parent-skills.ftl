@@ -190,7 +190,7 @@ settings-questions-amount =
         [some] Some
         [many] Many
     }
-settings-only-questions = Offer the questions by themselves
+settings-only-questions = Offer the Number picnic, which is only questions
 settings-only-questions-about = A third picture on the first page: about three minutes, for one to four children. It asks the skills that are switched on below. The two games ask every skill that is open to a child.
 settings-no-skill = Leave at least one skill switched on.
 

@@ -190,7 +190,7 @@ settings-questions-amount =
         [some] ふつう
         [many] 多め
     }
-settings-only-questions = 問題だけの遊びを表示する
+settings-only-questions = かずのピクニック（問題だけの遊び）を表示する
 settings-only-questions-about = 最初のページに3つ目の絵を表示します（1〜4人、約3分）。下でオンにした力を出題します。2つのゲームでは、その子に合う力をすべて出題します。
 settings-no-skill = 出題する力を1つ以上オンにしてください。
 
