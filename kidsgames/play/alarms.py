@@ -8,7 +8,7 @@ from kidsgames.play.choices import skipping
 from kidsgames.play.questions import alarms as corners
 from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Cheer, Explain, Peek, Resting, Reveal, Screen, Story
+from kidsgames.play.scenes import Cheer, Explain, Peek, Resting, Reveal, ScreenKind, Story
 from kidsgames.play.sitting import Alarm, Sitting
 
 RESTING_SECONDS = 40.0
@@ -45,10 +45,10 @@ def alarms(sitting: Sitting, rng: Random) -> list[Alarm]:
                 for at in for_each_screen_group(sitting, round)
                 for alarm in corners.alarms(at)
             ]
-        case None if sitting.screen is Screen.PLAY and sitting.settings.teams:
+        case None if sitting.screen is ScreenKind.PLAY and sitting.settings.teams:
             alarm = sitting.play.alarm(sitting, rng)
             return [alarm] if alarm and alarm.moving else []
-        case None if sitting.screen is Screen.PLAY:
+        case None if sitting.screen is ScreenKind.PLAY:
             return [sitting.play.alarm(sitting, rng) or _idle(sitting)]
     return []
 

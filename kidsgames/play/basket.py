@@ -23,7 +23,7 @@ class Basket:
 def basket_size(
     most: int, a_minute: Mapping[int, float], seats: Sequence[Seat], settings: TableSettings
 ) -> int:
-    """`most`, or what slow players of these ages gather in the time."""
+    """The size is `most`, or less if slow players of these ages can't gather that in time."""
     if settings.seconds is None:
         return most
     pace = fmean(a_minute[min(max(seat.age, 3), 7)] for seat in seats)

@@ -10,12 +10,12 @@ class Board:
     """What lies on the table for all to see. Each game adds its own pieces."""
 
     view: View
-    """During a reveal, still the turn that has just ended."""
+    """During a reveal this is still the view of the turn that has just ended."""
     focus: int
     """The seat that the screen speaks to."""
     turn_begins: bool
     asks_everyone: bool
-    """The turn waits for the others, and not for the child whose turn it is."""
+    """Whether the turn waits for the others, and not for the child whose turn it is."""
 
     @property
     def moves_by_hand(self) -> bool:

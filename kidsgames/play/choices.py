@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from kidsgames.play import leading
+from kidsgames.play import class_game
 from kidsgames.play.questions import choices as corners
 from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.round import Moment, Round
@@ -17,7 +17,7 @@ from kidsgames.play.scenes import (
     Peek,
     Resting,
     Reveal,
-    Screen,
+    ScreenKind,
     Story,
     WhoStarts,
 )
@@ -32,7 +32,7 @@ def choices(sitting: Sitting, viewer: Viewer, rng: Random) -> dict[str, Choice]:
     offered = [*_moves(sitting, viewer, rng)]
     if not (sitting.settings.teams and viewer.seats):
         offered += (*_on_this_screen(sitting, viewer), *_on_any_screen(sitting))
-        offered += leading.steps(sitting, rng) if sitting.settings.teams else ()
+        offered += class_game.steps(sitting, rng) if sitting.settings.teams else ()
     return {c.name: c for c in offered if viewer.acts_for_all or viewer.may_press_for(c.seat)}
 
 
@@ -43,13 +43,13 @@ def _moves(sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[Choice]:
         case Round() as round:
             for asking in for_each_screen_group(sitting, round):
                 yield from corners.choices(asking)
-        case None if sitting.screen is Screen.PLAY:
+        case None if sitting.screen is ScreenKind.PLAY:
             yield from sitting.play.choices(sitting, viewer, rng)
 
 
 def _on_any_screen(sitting: Sitting) -> Iterator[Choice]:
     for seat in sitting.stand_ins | sitting.skipped:
-        for name in (f"score-{seat}", f"wake-{seat}"):  # the second is for when seats are hidden
+        for name in (f"score-{seat}", f"wake-{seat}"):  # Questions hide the score buttons.
             yield Choice(name, partial(_wake, sitting, seat), seat, races=True)
     if not sitting.game.turns.over and not isinstance(sitting.scene, Leaving):
         yield Choice("leave", partial(sitting.showing, Leaving()), races=True)
@@ -80,7 +80,7 @@ def _on_this_screen(sitting: Sitting, viewer: Viewer) -> Iterator[Choice]:
             yield from (go_on, Choice("stop", partial(sitting.after, Stop())))
             if sitting.settings.teams or len(sitting.people) > 1:
                 yield Choice("more-tablets", partial(sitting.showing, Joining()))
-        case None if sitting.screen is Screen.PLAY:
+        case None if sitting.screen is ScreenKind.PLAY:
             yield from _asides(sitting)
 
 

@@ -48,7 +48,7 @@ class Timers:
         wanted: Mapping[Hashable, float],
         ring: Callable[[Hashable], Coroutine[None, None, None]],
     ) -> None:
-        """One that is running already keeps its time. One that is not wanted stops."""
+        """Starts the wanted timers and stops the rest. A running one keeps its time."""
         for key in self._running.keys() - wanted:
             self.spend(key)
         for key, seconds in wanted.items():
@@ -56,7 +56,7 @@ class Timers:
                 self._running[key] = self._clock.call_later(seconds, partial(ring, key))
 
     def spend(self, key: Hashable) -> bool:
-        """Stop it, and tell whether it was still wanted."""
+        """Stops one timer. Returns whether it was running."""
         if timer := self._running.pop(key, None):
             timer.cancel()
         return timer is not None

@@ -15,7 +15,7 @@ AUDIENCE = Viewer("audience")
 
 @dataclass(frozen=True)
 class Beat:
-    """Hold the table still, hand on a control, and then make the move. No move ends a reveal."""
+    """A pause with the hand on a control, and then a move. A beat with no move ends a reveal."""
 
     seconds: float
     hand: str | None = None
@@ -23,7 +23,7 @@ class Beat:
 
 
 def pretend(real: Sitting, game: Game, play: Play) -> Sitting:
-    """The same children at a table that has nothing to do with the real one."""
+    """A sitting for the demonstration: the same children, and nothing else of the real game."""
     seats = tuple(map(_pretend_seat, real.seats))
     settings = replace(real.settings, as_printed=False, only_questions=False)
     maths = Maths.of(real.maths.learners, luck=0)

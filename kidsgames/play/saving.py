@@ -79,7 +79,7 @@ def saved(sitting: Sitting) -> SavedGame:
 
 
 def only_ends_a_reveal(before: Sitting, after: Sitting) -> bool:
-    """That is worth no write. If nobody moves again, the game resumes with the reveal."""
+    """The end of a reveal isn't worth a write: a game that resumes just shows the reveal again."""
     if before.waiting != (Reveal(),) or before.aside or before.game.turns.over:
         return False
     return after == replace(before.next_scene(), played=after.played, today=after.today)
@@ -91,7 +91,7 @@ def with_learners(db: Connection, id: str, today: date) -> SavedGame | None:
 
 
 def reseated(db: Connection, sitting: Sitting, today: date) -> Sitting:
-    """With its children as the store now has them. An erased child's corner goes with them."""
+    """Reads the sitting's children from the store again. An erased child's question is dropped."""
     if (game := with_learners(db, sitting.id, today)) is None:
         return sitting
     erased = [seat.child for seat in sitting.seats] != [seat.child for seat in game.seats]

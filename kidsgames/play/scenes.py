@@ -6,7 +6,7 @@ from enum import StrEnum
 from kidsgames.play.questions.round import Round
 
 
-class Screen(StrEnum):
+class ScreenKind(StrEnum):
     EXPLAIN = "explain"
     PLAY = "play"
     REVEAL = "reveal"
@@ -81,13 +81,13 @@ class Cheer:
 Scene = Story | Explain | Joining | WhoStarts | Resting | Leaving | Peek | Reveal | Cheer | Round
 
 
-def screen_of(scene: Scene) -> Screen:
+def screen_of(scene: Scene) -> ScreenKind:
     match scene:
         case Story() | Explain():
-            return Screen.EXPLAIN
+            return ScreenKind.EXPLAIN
         case Joining() | WhoStarts() | Resting() | Leaving():
-            return Screen.ASK
+            return ScreenKind.ASK
         case Peek() | Reveal() | Cheer():
-            return Screen.REVEAL
+            return ScreenKind.REVEAL
         case Round():
-            return Screen.COUNT
+            return ScreenKind.COUNT

@@ -7,11 +7,11 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from kidsgames.play.clock import Clock, Timers
-from kidsgames.play.scenes import Joining, Screen
+from kidsgames.play.open_tables import OpenTable
+from kidsgames.play.scenes import Joining, ScreenKind
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.play.viewer import ScreenGroup, SeatAssignment, Viewer
-from kidsgames.play.welcomes import Welcome
 
 KEPT_SECONDS = 5.0
 """A screen's seats wait this long for it, so that a reload moves no corners about."""
@@ -20,7 +20,7 @@ _NONE: frozenset[int] = frozenset()
 
 Show = Callable[[Snapshot], None]
 Motion = Annotated[tuple[Annotated[float, Field(ge=-2, le=2)], ...], Field(max_length=16)]
-"""How things are moving under a hand. Only the game's own scripts can read it."""
+"""The positions of pieces that a hand is moving. Only the game's own scripts read them."""
 Mirror = Callable[[Motion], None]
 
 
@@ -31,7 +31,7 @@ class Display(NamedTuple):
 
 
 class ScreenLayout(NamedTuple):
-    """All about the screens that makes a difference to what any of them shows."""
+    """Everything about a table's screens that changes what any of them shows."""
 
     screen_groups: tuple[ScreenGroup, ...] = (ScreenGroup(),)
     taken: frozenset[int] = _NONE
@@ -56,14 +56,14 @@ class Screens:
     def any_plays(self) -> bool:
         return any(viewer.plays and not viewer.unheard for viewer, *_ in self._here.values())
 
-    def welcome(self, sitting: Sitting) -> Welcome | None:
-        """Every free seat while tablets are joining, and later those whose tablet has gone."""
+    def open_table(self, sitting: Sitting) -> OpenTable | None:
+        """Offers every free seat while tablets join, and later those whose tablet has gone."""
         offered = sitting.people if sitting.scene == Joining() else self._once_taken
-        if not offered or sitting.screen is Screen.END:
+        if not offered or sitting.screen is ScreenKind.END:
             return None
         free = offered - self.taken()
         if free and any(each.viewer.plays for each in self):
-            return Welcome(sitting.id, sitting.seats, free, sitting.settings.teams)
+            return OpenTable(sitting.id, sitting.seats, free, sitting.settings.teams)
         return None
 
     def taken(self, but_by: str | None = None) -> frozenset[int]:
@@ -77,22 +77,22 @@ class Screens:
         for key, each in list(self._expected.items()):
             if (each.tablet or each.id) == (viewer.tablet or viewer.id):
                 del self._expected[key]
-        self._wind()
+        self._set_timers()
 
     def leave(self, viewer: Viewer, sitting: Sitting) -> None:
         is_shared, screen = bool(self.taken()), self._here.pop(viewer.id, None)
-        if sitting.scene == Joining():  # it has changed its mind, and has not dropped out
+        if sitting.scene == Joining():  # The tablet gave its seats back, and has not dropped out.
             self._once_taken = self.taken()
         elif screen and is_shared and viewer.plays:
             self._expected[viewer.id] = screen.viewer
-            self._wind()
+            self._set_timers()
 
     def expect(self, others: "Screens") -> None:
         """Keep seats for the screens of the last game, which are on their way here."""
         self._once_taken = others._once_taken
         if others.taken():
             self._expected = {viewer.id: viewer for viewer in others._players()}
-            self._wind()
+            self._set_timers()
 
     def seated(self, viewer: Viewer, sitting: Sitting) -> Viewer:
         """Free seats stay at the table's own screen, or with the first tablet if that has gone."""
@@ -136,7 +136,7 @@ class Screens:
         here = (screen.viewer for screen in self._here.values())
         return [each for each in (*here, *self._expected.values(), *others) if each.plays]
 
-    def _wind(self) -> None:
+    def _set_timers(self) -> None:
         self._timers.set(dict.fromkeys(self._expected, KEPT_SECONDS), self._give_up)
 
     async def _give_up(self, key: Hashable) -> None:

@@ -14,7 +14,16 @@ from kidsgames.play.board import Board
 from kidsgames.play.questions import dealing, moments
 from kidsgames.play.questions.maths import Maths, Pacing, Situation
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Cheer, Explain, Leaving, Resting, Reveal, Scene, Screen, screen_of
+from kidsgames.play.scenes import (
+    Cheer,
+    Explain,
+    Leaving,
+    Resting,
+    Reveal,
+    Scene,
+    ScreenKind,
+    screen_of,
+)
 from kidsgames.play.viewer import ScreenGroup, Viewer
 from kidsgames.rules.game import Event, Game, Move, Stop, TimeUp, Turns, View
 from kidsgames.rules.record import Record
@@ -63,10 +72,10 @@ class Sitting:
         return self.aside or (self.waiting[0] if self.waiting else None)
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> ScreenKind:
         if scene := self.scene:
             return screen_of(scene)
-        return Screen.END if self.game.turns.over else Screen.PLAY
+        return ScreenKind.END if self.game.turns.over else ScreenKind.PLAY
 
     @property
     def has_ended(self) -> bool:
@@ -76,9 +85,9 @@ class Sitting:
     @property
     def spends_time(self) -> bool:
         """Questions cost nothing, not even a part of the time limit."""
-        if self.screen is Screen.COUNT:
+        if self.screen is ScreenKind.COUNT:
             return self.settings.only_questions
-        return self.screen in (Screen.PLAY, Screen.REVEAL)
+        return self.screen in (ScreenKind.PLAY, ScreenKind.REVEAL)
 
     @property
     def cheered(self) -> bool:
@@ -167,10 +176,10 @@ class Sitting:
         return sitting.awaiting(scenes) if scenes else sitting
 
     def at(self, played: float, today: date) -> Self:
-        """With this much time played, which may make it the last round."""
+        """Records the time played. Reaching the time limit begins the last round."""
         sitting, limit = replace(self, played=played, today=today), self.settings.seconds
         time_is_up = limit is not None and played >= limit
-        if time_is_up and self.screen is Screen.PLAY and not self.game.turns.last_round:
+        if time_is_up and self.screen is ScreenKind.PLAY and not self.game.turns.last_round:
             return sitting.after(TimeUp())
         return sitting
 
@@ -188,7 +197,7 @@ class Sitting:
         return self
 
     def within(self, scene: Scene) -> Self:
-        """The scene that is up moves on. The screen stays, and so does the version."""
+        """Replaces the scene that is up with a later state of it, and keeps the version."""
         if self.aside:
             return replace(self, aside=scene)
         return replace(self, waiting=(scene, *self.waiting[1:]))
@@ -201,7 +210,7 @@ class Sitting:
         return replace(self, aside=None, version=self.version + 1, waiting=waiting)._dealt()
 
     def after_break(self) -> "Sitting":
-        """Whatever the table was asking when the children left is no longer the question."""
+        """The children are back after a break, so "resting?" and "leave?" are put away."""
         sitting = self.next_scene() if isinstance(self.aside, Resting | Leaving) else self
         return sitting.play.after_break(sitting)
 
@@ -226,7 +235,7 @@ class Sitting:
         if isinstance(scene, Round) and not scene.corners:
             maths, round = dealing.dealt(self.situation, scene)
             return replace(self, maths=maths).within(round) if round.corners else self.next_scene()
-        if self.settings.only_questions and self.screen is Screen.PLAY:
+        if self.settings.only_questions and self.screen is ScreenKind.PLAY:
             return self.after(Stop())
         return self
 
@@ -243,7 +252,7 @@ class Choice(NamedTuple):
     seat: int | None = None
     """The seat that may press it. None is for anyone at the table."""
     races: bool = False
-    """It competes with others, and so belongs to a turn and not to one version of the screen."""
+    """Whether it races other presses, and so is checked against the turn and not the version."""
 
 
 class Alarm(NamedTuple):
@@ -256,7 +265,7 @@ class Alarm(NamedTuple):
     idle: bool = False
     """Whether any press sets it afresh."""
     moving: bool = False
-    """It only lets a movement end, so it rings even at a teacher's pace."""
+    """Whether it only ends a piece's movement, and so rings even in a class game."""
 
 
 @dataclass(frozen=True)
@@ -266,7 +275,7 @@ class Frame:
     sitting: Sitting
     board: Board
     seconds: float | None
-    """None waits for the children."""
+    """How long the frame stays up. With None it waits for the children."""
     hand: str | None = None
     """The control that the hand is about to press."""
     practice: bool = False
@@ -298,7 +307,7 @@ class Play(Protocol):
         """Whether a child may turn to something else, with nothing to forget meanwhile."""
 
     def after_break(self, sitting: Sitting) -> Sitting:
-        """The children are back, and may have forgotten what they were shown."""
+        """Shows the children again whatever a break may have made them forget."""
 
     def reveal_seconds(self, sitting: Sitting) -> float: ...
 

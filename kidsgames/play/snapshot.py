@@ -15,7 +15,7 @@ from kidsgames.play.questions.asking import for_each_screen_group
 from kidsgames.play.questions.corner import Corner
 from kidsgames.play.questions.moments import PICNIC_SECONDS
 from kidsgames.play.questions.round import Round, Voice
-from kidsgames.play.scenes import Cheer, Explain, Scene, Screen
+from kidsgames.play.scenes import Cheer, Explain, Scene, ScreenKind
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Event, GameName, View
@@ -37,15 +37,15 @@ class Snapshot(Generic[B_co]):
     board: B_co
     events: tuple[Event, ...]
     """What is being revealed."""
-    screen: Screen
+    screen: ScreenKind
     scene: Scene | None
     focus: int
     """The seat that the screen speaks to."""
     listener: int
-    """Whose language and ways this screen has: on a child's own tablet, always theirs."""
+    """The seat whose language and access settings this screen follows."""
     language: Language
     choices: frozenset[str]
-    """A screen that only watches is shown the players', though no press of its own counts."""
+    """The names of the buttons that are lit. A watching screen gets the players'."""
     has_move: bool
     computers: frozenset[int]
     resting: frozenset[int]
@@ -74,18 +74,18 @@ class Snapshot(Generic[B_co]):
     """Another screen shows this table too."""
 
     @property
-    def is_a_teams(self) -> bool:
+    def is_team_tablet(self) -> bool:
         """Whether this is a team's tablet, in a class game."""
         return self.settings.teams and bool(self.viewer.seats)
 
     @property
     def may_play_again(self) -> bool:
-        """In a class game that is for the teacher to say."""
-        return self.screen is Screen.END and not self.is_a_teams and not self.last_game
+        """Whether the game has ended here. In a class game only the teacher may play again."""
+        return self.screen is ScreenKind.END and not self.is_team_tablet and not self.last_game
 
     @property
     def is_new_turn(self) -> bool:
-        return self.screen is Screen.PLAY and self.board.turn_begins
+        return self.screen is ScreenKind.PLAY and self.board.turn_begins
 
     @property
     def ready(self) -> bool:
@@ -118,7 +118,7 @@ def take_snapshot(
         listener=listener,
         language=sitting.seats[listener].language,
         choices=frozenset(choices(sitting, viewer if viewer.plays else Viewer(viewer.id), rng)),
-        has_move=screen is Screen.PLAY
+        has_move=screen is ScreenKind.PLAY
         and any(
             viewer.may_press_for(each.seat) for each in sitting.play.choices(sitting, viewer, rng)
         ),
@@ -139,7 +139,7 @@ def take_snapshot(
 
 
 def _says_rule(sitting: Sitting) -> bool:
-    """In a first game, the first turn that a child takes."""
+    """The rule is said in the first turn that a child takes in a first game."""
     turns = sitting.game.turns
     if not sitting.first_game or turns.taken >= turns.players:
         return False
@@ -148,7 +148,7 @@ def _says_rule(sitting: Sitting) -> bool:
 
 
 def _focus(sitting: Sitting, board: Board) -> int:
-    if sitting.screen is Screen.END or sitting.scene == Cheer():
+    if sitting.screen is ScreenKind.END or sitting.scene == Cheer():
         return sitting.view.winners[0]
     if isinstance(sitting.scene, Round):
         return sitting.scene.corners[0].seat

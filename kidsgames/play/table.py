@@ -12,19 +12,19 @@ from random import Random
 from kidsgames.play.alarms import alarms
 from kidsgames.play.choices import choices
 from kidsgames.play.clock import Clock, Timers
+from kidsgames.play.open_tables import OpenTables
 from kidsgames.play.saving import only_ends_a_reveal, reseated, saved
 from kidsgames.play.scenes import Leaving
 from kidsgames.play.screens import Display, Mirror, Motion, ScreenLayout, Screens, Show
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.snapshot import Snapshot, take_snapshot
 from kidsgames.play.viewer import Viewer
-from kidsgames.play.welcomes import Welcomes
 from kidsgames.store import games
 from kidsgames.store.database import Database, StoreError
 
 RETRY_SECONDS = 3.0
 BREAK_SECONDS = 30.0
-"""A table that has stood still for this long has had a real break. A reload is none."""
+"""After this long with no screen, the children are reminded of what they were shown."""
 
 log = logging.getLogger(__name__)
 
@@ -48,12 +48,12 @@ class Table:
         clock: Clock,
         rng: Random,
         today: Callable[[], date],
-        welcomes: Welcomes,
+        open_tables: OpenTables,
     ) -> None:
         self.sitting = sitting
         self.trouble: StoreError | None = None
         self.sequel: Table | None = None
-        """Where the last Play again has led."""
+        """The table that the last Play again has led to."""
         self.pressed_by: set[int | None] = set()
         """The seats that have pressed something of their own since this table was loaded."""
         self._on_disk = saved(sitting)
@@ -63,7 +63,7 @@ class Table:
         self._clock = clock
         self._rng = rng
         self._today = today
-        self._welcomes = welcomes
+        self._open_tables = open_tables
         self._lock = asyncio.Lock()
         self._screens = Screens(clock, self._screens_changed)
         self._layout = ScreenLayout()
@@ -74,7 +74,7 @@ class Table:
 
     @property
     def is_watched(self) -> bool:
-        """By a screen that plays. One that only watches keeps nothing running."""
+        """Whether a screen is playing here. One that only watches keeps nothing running."""
         return self._screens.any_plays
 
     def taken_from(self, tablet: str) -> frozenset[int]:
@@ -94,7 +94,7 @@ class Table:
     async def open(self) -> None:
         """Children have come to this table. If others are playing at it, nothing changes."""
         async with self._lock:
-            if not self.is_watched and isinstance(self.sitting.scene, Leaving):  # and they left
+            if not self.is_watched and isinstance(self.sitting.scene, Leaving):  # They did leave.
                 await self._change(now := self._now(), now.next_scene())
             if not self.is_watched:
                 await self._change(now := self._now(), now.interrupted())
@@ -110,7 +110,7 @@ class Table:
         self._screens_changed()
 
     def pass_on(self, viewer: Viewer, motion: Motion) -> None:
-        """To the other screens. It changes nothing, and is not kept."""
+        """Sends moving pieces' positions to the other screens. The table keeps none of them."""
         for other, _, mirror in self._screens:
             if mirror and other.id != viewer.id:
                 mirror(motion)
@@ -145,11 +145,11 @@ class Table:
                 else:
                     await self._end_break()
                 self._paused = paused
-                self._wind()
+                self._set_timers()
                 self._publish()
 
     async def overrule(self, change: Callable[[Sitting], Sitting]) -> None:
-        """A teacher's change, which needs no press. It may hand the sitting back as it was."""
+        """Applies a change that comes from no press, such as a teacher's. It may change nothing."""
         async with self._lock:
             now = self._now()
             await self._change(now, change(now))
@@ -159,20 +159,20 @@ class Table:
         async with self._lock:
             self.sitting = await self._database.run(reseated, self.sitting, self._today())
             self._on_disk = saved(self.sitting)
-            self._wind()
+            self._set_timers()
             self._publish()
 
     async def close(self) -> None:
         """Save nothing more, and send every screen home."""
         async with self._lock:
             self._closed = True
-            self._wind()
+            self._set_timers()
             self._publish()
 
     def _screens_changed(self) -> bool:
-        """Whether that made a difference, which every screen has then been shown."""
+        """Shows every screen the new layout, if there is one. Returns whether there was."""
         was, self._layout = self._layout, self._screens.layout(self.sitting)
-        self._wind()
+        self._set_timers()
         if differs := was != self._layout:
             self._publish()
         return differs
@@ -190,14 +190,14 @@ class Table:
             due = (each for each in alarms(now, self._rng) if (now.version, each.key) == key)
             alarm = next(due, None)
             await self._save(alarm.effect() if alarm else now)
-            self._wind()
+            self._set_timers()
             self._publish()
 
     async def _change(self, now: Sitting, changed: Sitting, *, pressed: bool = False) -> None:
         if changed is not now:
             await self._save(changed)
             self._publish()
-        self._wind(pressed=pressed)
+        self._set_timers(pressed=pressed)
 
     async def _save(self, sitting: Sitting) -> None:
         if self._closed:
@@ -206,7 +206,7 @@ class Table:
             self.sitting = sitting
             return
         wanted, on_disk = saved(sitting), self._on_disk
-        on_disk.progress["played"] = sitting.played  # which alone is no reason to write
+        on_disk.progress["played"] = sitting.played  # Time passing is no reason to write.
         try:
             if self.trouble or wanted != on_disk:
                 await self._database.save(partial(games.update, game=wanted, since=on_disk))
@@ -236,7 +236,7 @@ class Table:
             return self._played
         return self._played + self._clock.now() - self._playing_since
 
-    def _wind(self, *, pressed: bool = False) -> None:
+    def _set_timers(self, *, pressed: bool = False) -> None:
         """Run the time limit and the alarms, or pause both while nobody is playing."""
         sitting, now = self._as_shown(), self._clock.now()
         running = self.is_watched and not self._paused and not self._closed
@@ -246,7 +246,9 @@ class Table:
         if running or self._still_since is None:
             self._still_since = None if running else now
 
-        self._welcomes.note(sitting.id, None if self._closed else self._screens.welcome(sitting))
+        self._open_tables.note(
+            sitting.id, None if self._closed else self._screens.open_table(sitting)
+        )
 
         wanted: dict[Hashable, float] = {}
         if self.trouble and self._screens:

@@ -14,10 +14,10 @@ from kidsgames.learning import Learner
 from kidsgames.model import Seat
 from kidsgames.play.clock import Clock
 from kidsgames.play.games import dealt, opened
+from kidsgames.play.open_tables import OpenTables
 from kidsgames.play.saving import resumed, saved, with_learners
 from kidsgames.play.sitting import Sitting
 from kidsgames.play.table import Table
-from kidsgames.play.welcomes import Welcomes
 from kidsgames.rules.game import GameName
 from kidsgames.settings import TableSettings
 from kidsgames.store import games
@@ -39,7 +39,7 @@ class Tables:
         self.database = database
         self.clock = clock
         self.today: Callable[[], date] = date.today
-        self.welcomes = Welcomes()
+        self.open_tables = OpenTables()
         self._new_rng = new_rng
         # A table stays in memory for as long as some page holds it, so there are never two.
         self._loaded: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -106,7 +106,9 @@ class Tables:
             if game is None:
                 return None
             try:
-                sitting = await asyncio.to_thread(resumed, game)  # a long one would stop the others
+                sitting = await asyncio.to_thread(
+                    resumed, game
+                )  # A long replay would block the loop.
             except (ValueError, LookupError, TypeError) as error:
                 log.error("A saved game is damaged, and can't be resumed: %r", error)
                 return None
@@ -126,7 +128,7 @@ class Tables:
                 await table.reread_seats()
 
     async def close_all(self) -> None:
-        """Before the database is replaced."""
+        """Closes every table, as is needed before the database is replaced."""
         async with self._loading:
             for table in list(self._loaded.values()):
                 await table.close()
@@ -134,7 +136,7 @@ class Tables:
 
     def _load(self, sitting: Sitting, rng: Random) -> Table:
         table = self._loaded[sitting.id] = Table(
-            sitting, self.database, self.clock, rng, self.today, self.welcomes
+            sitting, self.database, self.clock, rng, self.today, self.open_tables
         )
         return table
 

@@ -47,7 +47,7 @@ class Viewer:
 
     @property
     def own(self) -> frozenset[int] | None:
-        """None for a screen that is everyone's, or nobody's."""
+        """The seats that this screen speaks for. None is for a shared or a watching screen."""
         return (self.assignment.own if self.assignment else self.seats) or None
 
     @property

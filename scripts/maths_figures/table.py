@@ -19,7 +19,7 @@ from kidsgames.play.questions.asking import Asking, for_each_screen_group
 from kidsgames.play.questions.choices import scope
 from kidsgames.play.questions.corner import Corner, Stage
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Screen, WhoStarts
+from kidsgames.play.scenes import ScreenKind, WhoStarts
 from kidsgames.play.sitting import Sitting
 from kidsgames.rules.cats import Phase
 from kidsgames.rules.game import GameName
@@ -155,12 +155,12 @@ class ModelGame:
         elif isinstance(sitting.scene, Round):
             for corner in self._asking(sitting.scene).live:
                 yield from self._in(corner)
-        elif sitting.screen is Screen.PLAY and sitting.view.phase is Phase.WAIT:
+        elif sitting.screen is ScreenKind.PLAY and sitting.view.phase is Phase.WAIT:
             for choice in choices(sitting, VIEWER, pace.rng).values():
                 if choice.name.startswith("yum-"):
                     seconds = pace.seconds(sitting.seats[choice.seat].age)
                     yield Due(choice.seat, seconds, partial(self._call, choice.seat))
-        elif sitting.screen is Screen.PLAY and not sitting.player.computer:
+        elif sitting.screen is ScreenKind.PLAY and not sitting.player.computer:
             seconds = pace.move(sitting.player.age, sitting.view.phase)
             yield Due("move", seconds, lambda: sitting.after(friends_move(sitting, pace.rng)))
 

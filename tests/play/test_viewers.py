@@ -76,13 +76,13 @@ def test_a_dropped_seat_waits_a_moment_falls_to_the_others_and_can_be_taken_agai
     assert [seats_of(room, each) for each in (VIEW, SECOND, THIRD)] == [{0}, {1}, {2}]
     room.table.unsubscribe(SECOND)
     assert seats_of(room, VIEW) == {0}
-    assert list(room.tables.welcomes) == []
+    assert list(room.tables.open_tables) == []
     room.advance(KEPT_SECONDS)
     assert [seats_of(room, each) for each in (VIEW, THIRD)] == [{0, 1}, {1, 2}]
-    assert [welcome.free for welcome in room.tables.welcomes] == [{1}]
+    assert [welcome.free for welcome in room.tables.open_tables] == [{1}]
     join(room, SECOND)
     assert [seats_of(room, each) for each in (VIEW, SECOND, THIRD)] == [{0}, {1}, {2}]
-    assert list(room.tables.welcomes) == []
+    assert list(room.tables.open_tables) == []
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -139,12 +139,12 @@ def test_a_tablet_of_ones_own_waits_for_no_other_voice_or_turn(room):
 def test_seats_are_on_offer_only_while_the_table_asks_and_somebody_is_there(room):
     room.start("hens", (5, 5)).press("leave", "more-tablets")
     join(room, SECOND)
-    assert [welcome.free for welcome in room.tables.welcomes] == [{0}]
+    assert [welcome.free for welcome in room.tables.open_tables] == [{0}]
     assert "next" not in room.table.snapshot(SECOND).choices
     room.table.unsubscribe(SECOND)  # the wrong badge
-    assert [welcome.free for welcome in room.tables.welcomes] == [{0, 1}]
+    assert [welcome.free for welcome in room.tables.open_tables] == [{0, 1}]
     room.press("next")
-    assert list(room.tables.welcomes) == []
+    assert list(room.tables.open_tables) == []
     room.run(room.table.overrule(lambda now: now.showing(Joining())))
     room.table.unsubscribe(VIEW)
-    assert list(room.tables.welcomes) == []
+    assert list(room.tables.open_tables) == []

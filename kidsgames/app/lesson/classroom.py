@@ -14,7 +14,7 @@ from kidsgames.app.lesson.presence import Presence
 from kidsgames.app.lesson.progress import resting_children
 from kidsgames.app.lesson.starting import new_table
 from kidsgames.play.clock import Timer
-from kidsgames.play.scenes import Screen
+from kidsgames.play.scenes import ScreenKind
 from kidsgames.play.table import Table
 from kidsgames.play.tables import Tables
 from kidsgames.school import queueing, timing
@@ -208,7 +208,7 @@ class Classroom:
     def _has_ended(self, party: Party) -> bool:
         if table := self.table_of(party):
             nobody_to_count = table.sitting.game.turns.over and not table.is_watched
-            return table.sitting.screen is Screen.END or nobody_to_count
+            return table.sitting.screen is ScreenKind.END or nobody_to_count
         return party.table is not None
 
     def _settled(self, lesson: Lesson, left: float | None) -> Lesson:

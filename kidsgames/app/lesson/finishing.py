@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from kidsgames.play.clock import Clock
-from kidsgames.play.scenes import Screen
+from kidsgames.play.scenes import ScreenKind
 from kidsgames.play.sitting import Sitting
 from kidsgames.rules.game import Stop, TimeUp
 from kidsgames.school import timing
@@ -26,7 +26,7 @@ def hurried(sitting: Sitting, left: float) -> Sitting:
     if left <= timing.STOP:
         return stopped(sitting)
     is_late = left <= timing.last_round(turns.players) and not turns.last_round
-    return sitting.after(TimeUp()) if is_late and sitting.screen is Screen.PLAY else sitting
+    return sitting.after(TimeUp()) if is_late and sitting.screen is ScreenKind.PLAY else sitting
 
 
 def stopped(sitting: Sitting) -> Sitting:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from kidsgames.learning.asked import Asked
 from kidsgames.learning.standing import NextStep, stuck
 from kidsgames.play.questions.moments import PICNIC_SECONDS
-from kidsgames.play.scenes import Resting, Screen
+from kidsgames.play.scenes import Resting, ScreenKind
 from kidsgames.play.sitting import Sitting
 
 
@@ -26,7 +26,7 @@ def resting(sitting: Sitting) -> frozenset[int]:
 
 def resting_children(sitting: Sitting) -> set[int]:
     """The saved children in those seats, unless the game has reached its last screen."""
-    seats = () if sitting.screen is Screen.END else resting(sitting)
+    seats = () if sitting.screen is ScreenKind.END else resting(sitting)
     return {child for seat in seats if (child := sitting.seats[seat].child) is not None}
 
 

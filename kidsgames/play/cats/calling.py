@@ -33,7 +33,7 @@ class Callers:
 
     @property
     def are_timed(self) -> bool:
-        """They are not while a child who needs no timer has yet to answer."""
+        """The wait for a call has no timer while a child who needs none has yet to answer."""
         sitting = self.sitting
         if sitting.settings.teams or sitting.game.turns.together:
             return False

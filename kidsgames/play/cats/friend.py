@@ -26,7 +26,7 @@ class Friend:
         return Feed(titbit, rng.choice(list(Cat)) if forgot else self.shown[titbit])
 
     def calls(self, view: CatsView, rng: Random) -> bool:
-        """It notices a wrong titbit only if it remembers it, and now and then imagines one."""
+        """A friend calls for a wrong titbit that it remembers, and now and then by mistake."""
         wrong = [feed for feed in view.fallen if self.shown[feed.titbit] is not feed.cat]
         noticed = any(rng.random() < self.recall**2 for _ in wrong)
         return noticed or rng.random() < (1 - self.recall) / 3

@@ -14,7 +14,7 @@ from kidsgames.play.cats.calling import Callers
 from kidsgames.play.cats.friend import Friend
 from kidsgames.play.cats.tray import Tray, cats_view, face_up
 from kidsgames.play.questions.maths import Pacing
-from kidsgames.play.scenes import Explain, Peek, Screen
+from kidsgames.play.scenes import Explain, Peek, ScreenKind
 from kidsgames.play.sitting import Alarm, Choice, Frame, Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.cats import (
@@ -135,7 +135,7 @@ class CatsPlay:
         return view.phase not in (Phase.FEED, Phase.WAIT)
 
     def after_break(self, sitting: Sitting) -> Sitting:
-        hidden = sitting.screen is Screen.PLAY and sitting.view.phase is Phase.FEED
+        hidden = sitting.screen is ScreenKind.PLAY and sitting.view.phase is Phase.FEED
         return sitting.showing(Peek()) if hidden and not _stay_face_up(sitting) else sitting
 
     def reveal_seconds(self, sitting: Sitting) -> float:
@@ -184,7 +184,7 @@ class CatsPlay:
 
     def _sliding(self, sitting: Sitting) -> tuple[int, ...]:
         view = cats_view(sitting.view)
-        if view.phase is not Phase.FEED or sitting.screen is not Screen.PLAY:
+        if view.phase is not Phase.FEED or sitting.screen is not ScreenKind.PLAY:
             return ()
         return tuple(view.on_board if self._all_slide(sitting) else view.on_board[:1])
 

@@ -13,7 +13,7 @@ from kidsgames.play.board import Board
 from kidsgames.play.hens import chick, demo
 from kidsgames.play.hens.friend import Friend, matches, roll
 from kidsgames.play.questions.maths import Pacing
-from kidsgames.play.scenes import Explain, Screen
+from kidsgames.play.scenes import Explain, ScreenKind
 from kidsgames.play.sitting import Alarm, Choice, Frame, Sitting
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Event, Turns, View
@@ -59,7 +59,7 @@ class HensPlay:
     pacing: ClassVar[Pacing] = Pacing(moves=12)
 
     shown: tuple[Shown, ...] = ()
-    """Each card once, the most recently shown last. The chick and friends know no more."""
+    """The cards shown so far, the latest last. The chick and computer friends know no more."""
     hints_spent: int = 0
     chick: Chick = None
     """The card that the chick points at, until the next move."""
@@ -190,12 +190,12 @@ def eggs_in_pans(youngest: int, *, short: bool) -> tuple[int, ...]:
 
 
 def _making(sitting: Sitting, move: type[Place | Flip], where: int) -> Sitting:
-    """Of the many that are offered at every press, only one is ever made."""
+    """Builds the move only when it is made, since every press lists all of them."""
     return sitting.after(move(where))
 
 
 def _is_guided(sitting: Sitting) -> bool:
-    playing = sitting.screen is Screen.PLAY and not sitting.is_computer(sitting.seat)
+    playing = sitting.screen is ScreenKind.PLAY and not sitting.is_computer(sitting.seat)
     return playing and chick.guides(_own(sitting.view), sitting.player.help.hints)
 
 

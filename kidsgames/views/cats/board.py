@@ -7,7 +7,7 @@ from random import Random
 from kidsgames.i18n import Language, line
 from kidsgames.play.cats.calling import CALL_SECONDS
 from kidsgames.play.cats.tray import Tray
-from kidsgames.play.scenes import Screen
+from kidsgames.play.scenes import ScreenKind
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.rules.cats import USUAL_DRAW, Cat
 from kidsgames.views.cats.controls import bag
@@ -25,7 +25,7 @@ _TITBITS_AT = 0.2
 def board(snapshot: Snapshot[Tray]) -> tuple[Child, ...]:
     verdict, language = verdict_of(snapshot), snapshot.language
     calling = (
-        snapshot.screen is Screen.PLAY
+        snapshot.screen is ScreenKind.PLAY
         and snapshot.board.asks_everyone
         and snapshot.board.call_is_timed
     )
@@ -33,7 +33,7 @@ def board(snapshot: Snapshot[Tray]) -> tuple[Child, ...]:
         verdict is not None and under_the_board(snapshot, verdict),
         part("lid", _tray(snapshot), lifted=bool(verdict)),
         calling and part("countdown", variables={"seconds": CALL_SECONDS}),
-        # Not among the controls, where a second tap would land on "turn them over".
+        # The bag is on the board, since among the controls a second tap would land on "hide".
         "draw" in snapshot.choices and bag("draw", "glows", USUAL_DRAW, language),
         "peek" in snapshot.choices
         and round_button("peek", "peek glows quiet", "cats/peek", line("peek"), language),

@@ -108,7 +108,7 @@ def _door(
         colour=colour,
         missed=missed,
         hinted=hinted,
-        door=(card + shift) % 4,  # unlike its neighbours, and by its place alone
+        door=(card + shift) % 4,  # A door's look follows from its place alone.
     )
 
 

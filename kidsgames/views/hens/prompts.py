@@ -8,7 +8,7 @@ from kidsgames.views.table.look import Prompt, saying
 from kidsgames.views.table.scenery import VARIANTS, one_of
 
 WINDOW = 4
-"""Its place among the little henhouse's doors."""
+"""The window's place among the little henhouse's doors."""
 _PRAISE = (line("pan-won"), *(line("hens-praise", variant=variant) for variant in VARIANTS))
 
 

@@ -3,8 +3,8 @@
 from contextlib import ExitStack
 
 from kidsgames.i18n import Language, line
+from kidsgames.play.open_tables import OpenTable
 from kidsgames.play.table import Table
-from kidsgames.play.welcomes import Welcome
 from kidsgames.views.addresses import address_of
 from kidsgames.views.device import Device
 from kidsgames.views.lobby.covers import title_of
@@ -24,10 +24,10 @@ class SeatOffers(Overlay):
     assets = Assets(styles=("joining",))
 
     def __init__(self, screen: Screen) -> None:
-        self._screen, self._welcomes = screen, screen.app.tables.welcomes
+        self._screen, self._open_tables = screen, screen.app.tables.open_tables
 
     def start(self, cleanup: ExitStack) -> None:
-        cleanup.callback(self._welcomes.follow(self._screen.refresh))
+        cleanup.callback(self._open_tables.follow(self._screen.refresh))
 
     def over(self, view: Part) -> Part:
         device, language = self._screen.device, self._screen.language
@@ -38,19 +38,19 @@ class SeatOffers(Overlay):
                 *_badges(each, device, language),
                 key=each.table,
             )
-            for each in [*filter(self._is_offered, self._welcomes)][-MOST_OFFERED:]
+            for each in [*filter(self._is_offered, self._open_tables)][-MOST_OFFERED:]
         ]
         strip = part("offers", *cards, role="group", label=line("join-in").text(language))
         return view.plus({}, strip if cards else None)
 
-    def _is_offered(self, welcome: Welcome) -> bool:
+    def _is_offered(self, open_table: OpenTable) -> bool:
         classroom, device = self._screen.app.classroom, self._screen.device
         lesson, paired = classroom.lesson, device.paired
-        if device.public or not (device.sees_names or welcome.is_for_anyone):
+        if device.public or not (device.sees_names or open_table.is_for_anyone):
             return False
-        if welcome.teams or not lesson:
+        if open_table.teams or not lesson:
             return True
-        if not classroom.holds(welcome.table):
+        if not classroom.holds(open_table.table):
             return paired is None
         return device.sees_names and not (paired and lesson.party_at(paired.number))
 
@@ -63,27 +63,27 @@ class JoinScreen(Screen):
     def __init__(self, host: Host, table: Table) -> None:
         super().__init__(host)
         self.title, self._table = title_of(table), table.sitting.id
-        self._welcomes = self.app.tables.welcomes
+        self._open_tables = self.app.tables.open_tables
 
     async def start(self, cleanup: ExitStack) -> None:
-        cleanup.callback(self._welcomes.follow(self.refresh))
+        cleanup.callback(self._open_tables.follow(self.refresh))
 
     def view(self) -> Part:
         language = self.language
-        welcome = next((each for each in self._welcomes if each.table == self._table), None)
-        caption = line("join-in") if welcome else line("no-seat-free")
-        badges = _badges(welcome, self.device, language) if welcome else [picture("ui/wait")]
+        open_table = next((each for each in self._open_tables if each.table == self._table), None)
+        caption = line("join-in") if open_table else line("no-seat-free")
+        badges = _badges(open_table, self.device, language) if open_table else [picture("ui/wait")]
         return root(
             "join yard",
             part("top", home_button(language), part("tools", *sound_tools(language))),
             part("takers", *badges),
             heading(caption.text(language), "join-caption card"),
-            scene=welcome is None,
-            say=self.clips(caption) if welcome else [],
+            scene=open_table is None,
+            say=self.clips(caption) if open_table else [],
         )
 
 
-def _badges(welcome: Welcome, device: Device, language: Language) -> list[Part]:
+def _badges(open_table: OpenTable, device: Device, language: Language) -> list[Part]:
     """One that is taken keeps its place, so that none slides under a finger."""
     return [
         button(
@@ -91,10 +91,10 @@ def _badges(welcome: Welcome, device: Device, language: Language) -> list[Part]:
             "taker card glows",
             badge_disc(seat.badge),
             words(name, "name"),
-            href=address_of(welcome.table, frozenset({number})),
-            live=number in welcome.free,
+            href=address_of(open_table.table, frozenset({number})),
+            live=number in open_table.free,
         )
-        for number, seat in enumerate(welcome.seats)
+        for number, seat in enumerate(open_table.seats)
         if not seat.computer
         for name in [name_of(seat if device.sees_names else seat.nameless, language)]
     ]

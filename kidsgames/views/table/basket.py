@@ -28,21 +28,21 @@ def goal(snapshot: Snapshot) -> tuple[Line, ...]:
 
 
 def just_filled(snapshot: Snapshot) -> tuple[Line, ...]:
-    """At the reveal that fills it."""
+    """The line to add at the reveal that fills the basket."""
     before = _as_shown(snapshot)
     filled = before and before.needs and snapshot.basket and not snapshot.basket.needs
     return (line("basket-full"),) if filled else ()
 
 
 def outcome(snapshot: Snapshot) -> tuple[Line, ...]:
-    """Falling short is still a feast."""
+    """The line for the cheer. A basket that falls short is still praised."""
     if not (snapshot.basket and snapshot.basket.holds):
         return ()
     return (line("basket-enough") if snapshot.basket.needs else line("basket-full"),)
 
 
 def _as_shown(snapshot: Snapshot) -> Basket | None:
-    """While a win is being revealed, it is still on its way."""
+    """The basket without the win that is being revealed, which has yet to fly into it."""
     return snapshot.basket and replace(snapshot.basket, holds=sum(snapshot.board.view.scores))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from kidsgames.views.parts import Part, part, picture
 
 EYES = part("eyes", part("pupils"), part("lids"))
-"""Laid over the drawn eyes. The character's own styles say where those are."""
+"""Moving eyes, laid over the drawn ones. The character's own styles say where those are."""
 
 
 @cache

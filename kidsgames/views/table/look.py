@@ -19,13 +19,13 @@ class Prompt:
     shown: Line
     spoken: tuple[Line, ...]
     effect: str = ""
-    """One of static/js/effects.js."""
+    """The name of a sound effect in static/js/effects.js."""
     face: str | None = None
     """A picture for the speech bubble, in the badge's place."""
     languages: tuple[Language, ...] = ()
-    """It is said once in each. With none, it is in that of the seat that the screen speaks to."""
+    """The languages to say it in. With none, it is said in the screen's own."""
     beat: str = ""
-    """When this changes it is said again, though the words are the same."""
+    """When this changes the prompt is said again, though its words are the same."""
     preamble: tuple[Line, ...] = ()
     """Sentences that the caption shows before `shown`."""
 
@@ -45,7 +45,7 @@ class Switch:
     art: str
     caption: Line
     said: Line
-    """When it is switched on."""
+    """The line that is said when it is switched on."""
 
 
 class Diner(NamedTuple):
@@ -61,7 +61,7 @@ class Diner(NamedTuple):
 class Look(Generic[B]):
     title: Line
     switches: Sequence[Switch] = ()
-    """Its own, beside those that every game has."""
+    """The game's own switches, beside those that every game has."""
     styles: Sequence[str]
     scripts: Sequence[str] = ()
     deferred_scripts: Sequence[str] = ()
@@ -70,7 +70,7 @@ class Look(Generic[B]):
     controls: Callable[[Snapshot[B]], Sequence[Child]]
     seat_controls: Callable[[Snapshot[B], int], Child] = lambda snapshot, seat: None
     prompt: Callable[[Snapshot[B]], Prompt]
-    """For a turn, and for its reveal."""
+    """The prompt for a turn, and for its reveal."""
     in_view: Callable[[Snapshot[B]], Sequence[Line]]
     """What a screen reader must tell of the board."""
 

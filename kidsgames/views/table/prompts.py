@@ -12,7 +12,7 @@ from kidsgames.play.scenes import (
     Peek,
     Resting,
     Reveal,
-    Screen,
+    ScreenKind,
     Story,
     WhoStarts,
 )
@@ -48,7 +48,9 @@ def prompt(snapshot: Snapshot, look: AnyLook) -> Prompt:
             return questions.prompt(snapshot, round, look)
         case Cheer():
             return at_the_cheer(snapshot, look)
-    return at_the_table(snapshot, look) if snapshot.screen is Screen.END else _turn(snapshot, look)
+    return (
+        at_the_table(snapshot, look) if snapshot.screen is ScreenKind.END else _turn(snapshot, look)
+    )
 
 
 def is_said_here(snapshot: Snapshot) -> bool:
@@ -62,7 +64,9 @@ def is_said_here(snapshot: Snapshot) -> bool:
         return any(corner.seat in viewer.assignment.own for corner in snapshot.corners)
     if snapshot.scene == Joining():
         return bool(viewer.assignment.own)
-    is_a_turn = snapshot.screen in (Screen.PLAY, Screen.REVEAL) and not snapshot.board.asks_everyone
+    is_a_turn = (
+        snapshot.screen in (ScreenKind.PLAY, ScreenKind.REVEAL) and not snapshot.board.asks_everyone
+    )
     is_a_turn = is_a_turn and not snapshot.cheered
     if (is_a_turn and snapshot.focus not in snapshot.computers) or snapshot.scene == Resting():
         return snapshot.focus in viewer.assignment.own
@@ -93,7 +97,7 @@ def _explaining(snapshot: Snapshot, look: AnyLook) -> Prompt:
         return Prompt(
             line("watch"), (line("watch"), *look.rules(snapshot.settings).values()), task.effect
         )
-    if snapshot.demo.screen is not Screen.PLAY:
+    if snapshot.demo.screen is not ScreenKind.PLAY:
         return task
     return replace(task, spoken=(line("practise"), *task.spoken))
 

@@ -13,7 +13,7 @@ from kidsgames.views.parts import Part, part
 from kidsgames.views.static_files import static
 
 VARIANTS = (1, 2, 3)
-"""Of a line that varies."""
+"""The variants of a line that differs from game to game."""
 _SURPRISE = 1 / 12
 
 
@@ -31,7 +31,7 @@ class Sights:
     toys: tuple[Toy, ...]
     rare_toy: Toy
     feast_place: str | None = None
-    """If the feast is not held where the game was played."""
+    """The place of the feast, if it isn't held where the game was played."""
 
 
 class Scenery(NamedTuple):
@@ -56,7 +56,7 @@ def scenery(table: str, game: str, sights: Sights) -> Scenery:
 
 
 def one_of(snapshot: Snapshot, lines: Sequence[Line]) -> Line:
-    """The same all through a turn."""
+    """Picks one of the lines, and the same one all through a turn."""
     return lines[crc32(f"{snapshot.id}/{snapshot.game.turns.taken}".encode()) % len(lines)]
 
 
@@ -70,6 +70,6 @@ def _plaything(game: str, toy: Toy) -> Part:
 
 
 def _image(game: str, name: str, classes: str = "") -> Part:
-    """Not from a sheet: only the few that were picked are fetched, and the game waits for none."""
+    """An image, and not a picture from a sheet, so that only those in use are fetched."""
     source = static(f"{game}/art/{name}.svg")
     return part(classes, tag="img").plus({"loading": "lazy", "alt": "", "src": source})

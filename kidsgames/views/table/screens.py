@@ -74,7 +74,7 @@ class WatchingScreen(Screen):
         snapshot = self._snapshot if self.device.sees_names else _nameless(self._snapshot)
         if self._last_game is not None:
             snapshot = replace(snapshot, last_game=self._last_game)
-        invites = snapshot.screen is scenes.Screen.ASK and not self.device.public
+        invites = snapshot.screen is scenes.ScreenKind.ASK and not self.device.public
         server = self.host.site.server_address() if invites else None
         return table_view(snapshot, LOOKS[snapshot.name], server)
 
@@ -179,8 +179,8 @@ def _screens_playing(host: Host, table: Table) -> list[GameScreen]:
 def _is_left_behind(snapshot: Snapshot) -> bool:
     """Whether this is a team's tablet, and the teacher has left the class game."""
     assignment = snapshot.viewer.assignment
-    is_done = snapshot.screen is scenes.Screen.END or snapshot.scene == scenes.Leaving()
-    return snapshot.is_a_teams and is_done and assignment is not None and assignment.leads
+    is_done = snapshot.screen is scenes.ScreenKind.END or snapshot.scene == scenes.Leaving()
+    return snapshot.is_team_tablet and is_done and assignment is not None and assignment.leads
 
 
 def _nameless(snapshot: Snapshot) -> Snapshot:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kidsgames.i18n import Language, line
 from kidsgames.model import Badge, Seat
-from kidsgames.play.scenes import Screen
+from kidsgames.play.scenes import ScreenKind
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.parts import Part, badge_disc, button, part, words
 from kidsgames.views.table.basket import basket
@@ -61,7 +61,7 @@ def _seat(snapshot: Snapshot, seat: int, look: AnyLook) -> Part:
         computer=seat in shown.computers,
         resting=seat in shown.computers and not own.computer,
         offered=offered,
-        up=seat == shown.focus and snapshot.screen is not Screen.END,
+        up=seat == shown.focus and snapshot.screen is not ScreenKind.END,
         # A child who is waiting can tap their badge to cheer, which the table never hears of.
         cheers=not offered and seat != snapshot.focus and seat not in snapshot.computers,
         here=seat in (snapshot.viewer.seats or ()),
@@ -72,7 +72,7 @@ def _seat(snapshot: Snapshot, seat: int, look: AnyLook) -> Part:
 
 @lru_cache(maxsize=1024)
 def _drawn(card: _Card) -> Part:
-    """Its first place is kept for the game's own controls."""
+    """Its first child is left empty, for the game's own controls."""
     label = name_of(card, card.language)
     if card.shown is not None:
         label = line("score", name=label, number=card.shown).text(card.language)

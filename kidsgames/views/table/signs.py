@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from kidsgames.i18n import Language, Line, line
 from kidsgames.play.feast import usual_rounds
 from kidsgames.play.questions.round import Moment, Round
-from kidsgames.play.scenes import Joining, Screen, Story, WhoStarts
+from kidsgames.play.scenes import Joining, ScreenKind, Story, WhoStarts
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.parts import Part, badge_disc, button, part, picture, words
 from kidsgames.views.table.look import AnyLook, Prompt
@@ -22,13 +22,15 @@ def seat_badge(snapshot: Snapshot, seat: int) -> Part:
 def bubble(snapshot: Snapshot, prompt: Prompt, look: AnyLook) -> Part:
     """Whose screen this is, and what to do."""
     language = snapshot.language
-    waits = "next" in snapshot.choices and snapshot.screen is not Screen.ASK
-    calling = snapshot.screen is Screen.PLAY and snapshot.board.asks_everyone
+    waits = "next" in snapshot.choices and snapshot.screen is not ScreenKind.ASK
+    calling = snapshot.screen is ScreenKind.PLAY and snapshot.board.asks_everyone
     gathering = isinstance(snapshot.scene, Joining | Story | WhoStarts)
     to_everyone = waits or calling or gathering or snapshot.cheered or len(snapshot.corners) > 1
     speaker = picture(prompt.face, "face") if prompt.face else seat_badge(snapshot, snapshot.focus)
     # Next skips the whole introduction, so it draws no eye until that is over.
-    midway = snapshot.screen is Screen.EXPLAIN and snapshot.hand != "next" and not snapshot.practice
+    midway = (
+        snapshot.screen is ScreenKind.EXPLAIN and snapshot.hand != "next" and not snapshot.practice
+    )
     glow = "big go glows quiet" if midway else "big go glows"
     announced = " ".join(each.text(language) for each in (*look.in_view(snapshot), *prompt.spoken))
     return part(

@@ -2,7 +2,7 @@
 
 from kidsgames.i18n import Line, line
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Cheer, Joining, Leaving, Resting, Screen, Story, WhoStarts
+from kidsgames.play.scenes import Cheer, Joining, Leaving, Resting, ScreenKind, Story, WhoStarts
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.feast.party import cheer, meal
 from kidsgames.views.joining.stages import joining, meanwhile
@@ -27,7 +27,7 @@ def staged(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None) -> P
             return _who_starts(snapshot, look)
         case Resting():
             return _resting(snapshot)
-        case Leaving() if snapshot.is_a_teams:
+        case Leaving() if snapshot.is_team_tablet:
             return meanwhile(snapshot)
         case Leaving():
             return _leaving(snapshot, server)
@@ -37,7 +37,7 @@ def staged(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None) -> P
             return None if round.is_on_the_board else meanwhile(snapshot)
         case Cheer():
             return cheer(snapshot, look)
-    return meal(snapshot, look) if snapshot.screen is Screen.END else None
+    return meal(snapshot, look) if snapshot.screen is ScreenKind.END else None
 
 
 def _who_starts(snapshot: Snapshot, look: AnyLook) -> Part:

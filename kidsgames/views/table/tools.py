@@ -3,7 +3,7 @@
 from functools import cache
 
 from kidsgames.i18n import Language, line
-from kidsgames.play.scenes import Screen
+from kidsgames.play.scenes import ScreenKind
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.parts import Part, part
 from kidsgames.views.tools import home_button, round_button, sound_tools
@@ -16,13 +16,13 @@ def tools(snapshot: Snapshot) -> Part:
         )
     offered, cheering, assignment = (
         snapshot.choices,
-        snapshot.screen is Screen.END,
+        snapshot.screen is ScreenKind.END,
         snapshot.viewer.assignment,
     )
     # A child with a tablet of their own just leaves, and the others play on.
     goes = (
         snapshot.game.turns.over
-        or snapshot.is_a_teams
+        or snapshot.is_team_tablet
         or (assignment is not None and not assignment.leads)
     )
     return _tools("leave" in offered, "help" in offered, goes, cheering, snapshot.language)

@@ -1,7 +1,7 @@
 """A table's whole page, as a function of its snapshot."""
 
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Screen
+from kidsgames.play.scenes import ScreenKind
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.errors import why_not_saved
 from kidsgames.views.parts import Part, Value, part, root
@@ -46,12 +46,12 @@ def table_view(snapshot: Snapshot, look: AnyLook, server: ServerAddress | None =
         version=snapshot.version,
         screen=snapshot.screen,
         explains=snapshot.viewer.plays
-        and not snapshot.is_a_teams
-        and snapshot.screen in (Screen.EXPLAIN, Screen.COUNT),
+        and not snapshot.is_team_tablet
+        and snapshot.screen in (ScreenKind.EXPLAIN, ScreenKind.COUNT),
         staged=stage is not None and not on_the_board,
         on_the_board=on_the_board,
         cheered=snapshot.cheered and "true",
-        party=snapshot.cheered and snapshot.screen is not Screen.COUNT,
+        party=snapshot.cheered and snapshot.screen is not ScreenKind.COUNT,
         players=turns.players,
         turns_taken=turns.taken,
         open=snapshot.ready,
@@ -71,7 +71,7 @@ def _access(snapshot: Snapshot) -> dict[str, Value]:
         snapshot.seats[snapshot.listener].access,
         [seat.access for seat in snapshot.seats],
     )
-    anyones = "next" in snapshot.choices or snapshot.screen is Screen.END
+    anyones = "next" in snapshot.choices or snapshot.screen is ScreenKind.END
     return {
         "scanned": any(each.one_switch for each in everyones) if anyones else own.one_switch,
         "acts_on": "release" if own.on_release else "press",
@@ -83,7 +83,7 @@ def _access(snapshot: Snapshot) -> dict[str, Value]:
 
 def _under_the_finger(snapshot: Snapshot) -> str:
     """This changes whenever something new to press may appear where a finger was tapping."""
-    if snapshot.screen is Screen.PLAY:
+    if snapshot.screen is ScreenKind.PLAY:
         game = snapshot.game
         return f"{game.turns.taken} {game.phase} {snapshot.focus in snapshot.computers}"
     return str(snapshot.version)

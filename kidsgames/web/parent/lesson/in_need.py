@@ -7,7 +7,7 @@ from kidsgames.app.lesson.progress import resting_children
 from kidsgames.i18n import Line, line
 from kidsgames.learning.standing import NextStep
 from kidsgames.learning.words import step_name
-from kidsgames.play.scenes import Screen
+from kidsgames.play.scenes import ScreenKind
 from kidsgames.school.lesson import Lesson
 from kidsgames.school.seating import Player
 from kidsgames.views.tablet_names import name_of
@@ -31,7 +31,7 @@ class InNeed:
         found: dict[tuple[int, NextStep | None], list[Player]] = {}
         for party in lesson.parties:
             table = self._classroom.table_of(party)
-            if table is None or party.tablet is None or table.sitting.screen is Screen.END:
+            if table is None or party.tablet is None or table.sitting.screen is ScreenKind.END:
                 continue
             idle = resting_children(table.sitting)
             for child in party.children:

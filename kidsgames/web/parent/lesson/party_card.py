@@ -7,7 +7,7 @@ from nicegui import ui
 
 from kidsgames.app.lesson.progress import how_far, resting
 from kidsgames.i18n import Line, line
-from kidsgames.play.scenes import Screen
+from kidsgames.play.scenes import ScreenKind
 from kidsgames.play.sitting import Sitting
 from kidsgames.school.lesson import Lesson, Party
 from kidsgames.views.addresses import address_of
@@ -108,7 +108,9 @@ def _state(
         return line("party-gathering")
     turns = sitting.game.turns
     if turns.over:
-        return line("party-finished") if sitting.screen is Screen.END else line("party-counting")
+        return (
+            line("party-finished") if sitting.screen is ScreenKind.END else line("party-counting")
+        )
     if sitting.settings.only_questions:
         return line("party-questions")
     if turns.last_round:

@@ -8,7 +8,7 @@ from random import Random
 from kidsgames.play.questions.asking import Asking, for_each_screen_group
 from kidsgames.play.questions.corner import Corner, Stage
 from kidsgames.play.questions.round import Round
-from kidsgames.play.scenes import Explain, Scene, Screen, Story
+from kidsgames.play.scenes import Explain, Scene, ScreenKind, Story
 from kidsgames.play.sitting import Choice, Sitting
 
 
@@ -23,7 +23,7 @@ def steps(sitting: Sitting, rng: Random) -> Iterator[Choice]:
                 yield Choice("back", partial(_turned_to, sitting, before))
         case Round():
             yield Choice("next", partial(_led_on, sitting))
-        case None if sitting.screen is Screen.PLAY:
+        case None if sitting.screen is ScreenKind.PLAY:
             alarm = sitting.play.alarm(sitting, rng)
             if alarm and not alarm.moving:
                 yield Choice("next", alarm.effect)
@@ -58,6 +58,6 @@ def _led_on(sitting: Sitting) -> Sitting:
 
 
 def _asking(sitting: Sitting) -> Asking:
-    """A class is in one place, with one voice."""
+    """A class shares one board and one voice, so it has one screen group."""
     assert isinstance(sitting.scene, Round)
     return for_each_screen_group(sitting, sitting.scene)[0]
