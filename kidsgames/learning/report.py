@@ -8,7 +8,7 @@ from math import inf
 from typing import Self
 
 from kidsgames.learning.belief import level_at
-from kidsgames.learning.kinds import KINDS, SKILLS
+from kidsgames.learning.kinds import KINDS
 from kidsgames.learning.learner import Learner
 from kidsgames.learning.standing import (
     FOUNDATIONS_FIRST,
@@ -19,9 +19,6 @@ from kidsgames.learning.standing import (
     standing,
 )
 from kidsgames.model import Skill
-
-_RULED_OUT = 0.25
-"""A step is a gap in what a child knows once its chance is under this."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +62,12 @@ class SkillReport:
         return None if self.standing is Standing.UNSEEN else self.next
 
     @property
+    def probable(self) -> NextStep | None:
+        """The step below the need, if the child can probably do it but it is not yet secure."""
+        step = self.need.step - 1 if self.need else 0
+        return NextStep(self.skill, step) if step > self.secure else None
+
+    @property
     def is_struggling(self) -> bool:
         return self.standing is Standing.HARD or self.below_age
 
@@ -84,7 +87,7 @@ class Report:
         asked = [each for each in skills.values() if each.skill not in learner.closed]
         needs = sorted(
             (each.need for each in asked if each.need),
-            key=lambda need: (_age_of_first_gap(learner, need.skill), foundations_first(need)),
+            key=lambda need: _urgency(learner, need, skills[need.skill].below_age),
         )
         last = NextStep(Skill.GIVE, learner.highest_step(Skill.GIVE))
         at_home, *_ = *needs, *(each.next for each in asked if each.next), last
@@ -106,10 +109,12 @@ def foundations_first(need: NextStep) -> tuple[float, int]:
     return KINDS[need.skill].steps[need.step - 1].age, FOUNDATIONS_FIRST.index(need.skill)
 
 
-def _age_of_first_gap(learner: Learner, skill: Skill) -> float:
-    """The usual age for the lowest step that the child has shown they can't do.
+def _urgency(learner: Learner, need: NextStep, below_age: bool) -> tuple[float, bool]:
+    """A sort key: the usual age, in whole years, for the first step that the child probably lacks.
 
-    Going by the next step instead would put an easy skill first just for being seldom asked.
+    Going by the next step alone would put an easy skill first just for being seldom asked. Whole
+    years let the skill that opens first lead among near equals, so a class falls into fewer groups.
     """
-    level = level_at(learner.belief(skill).chances, _RULED_OUT)
-    return KINDS[skill].steps[level].age if level < SKILLS[skill] else inf
+    level = need.step - 1 if below_age else level_at(learner.belief(need.skill).chances, 0.5)
+    steps = KINDS[need.skill].steps
+    return int(steps[level].age) if level < len(steps) else inf, not below_age

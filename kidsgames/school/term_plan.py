@@ -4,9 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from statistics import median
 
-from kidsgames.learning.report import Report, foundations_first
+from kidsgames.learning.report import Report
 from kidsgames.learning.standing import FOUNDATIONS_FIRST
 from kidsgames.model import Skill
 
@@ -39,22 +38,17 @@ def term_plan(reports: Collection[Report], started: Mapping[int, Week]) -> list[
     weeks |= started
     free = [number for number in WEEKS if number not in weeks]
     done = {week.focus for week in started.values()}
-    skills = [skill for skill in _most_needed_first(reports) if skill not in done][: len(free)]
-    skills.sort(key=lambda skill: _usual_age(reports, skill))
+    weights = {skill: weight for skill, weight in _weights(reports).items() if skill not in done}
+    skills = sorted(weights, key=lambda skill: -weights[skill])[: len(free)]
+    skills.sort(key=lambda skill: (not weights[skill], FOUNDATIONS_FIRST.index(skill)))
     weeks |= {number: Week(number, skill) for number, skill in zip(free, skills, strict=True)}
     return [weeks[number] for number in WEEKS]
 
 
-def _most_needed_first(reports: Collection[Report]) -> list[Skill]:
-    """Each of a child's needs counts twice as much as the one after it."""
+def _weights(reports: Collection[Report]) -> dict[Skill, float]:
+    """How much each skill is needed. Each of a child's needs counts twice as much as the next."""
     weights = dict.fromkeys(FOUNDATIONS_FIRST, 0.0)
     for report in reports:
         for place, need in enumerate(report.needs):
             weights[need.skill] += 0.5**place
-    return sorted(weights, key=lambda skill: -weights[skill])
-
-
-def _usual_age(reports: Collection[Report], skill: Skill) -> float:
-    """The usual age for the step that the class needs. A skill that nobody needs comes last."""
-    needs = (report.skills[skill].need for report in reports)
-    return median([foundations_first(need)[0] for need in needs if need] or [float("inf")])
+    return weights

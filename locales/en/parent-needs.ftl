@@ -10,7 +10,7 @@ standing-name =
 standing-about =
     { $standing ->
        *[unseen] Too few answers to say anything.
-        [secure] The most that the child can do.
+        [secure] The highest secure step.
         [working] No step is secure yet.
         [hard] Can't yet do the first step.
     }
@@ -28,15 +28,11 @@ grid-cell = { $name }, { skill-name }: { standing-name }
 act-title = To act on this week
 act-groups = Small groups
 act-no-groups = No small groups to suggest yet. They appear after a few games.
-act-activity = Five minutes: { $name }.
+act-activity = Five minutes of “{ $name }”:
+act-others = The other children's next steps. Each child's page has the activity.
 act-go-further = For the other steps here, use their own numbers.
-act-children =
-    { $n ->
-        [one] 1 child
-       *[other] { $n } children
-    }
 act-struggling = Finding this hard: can't yet do the first step, or one that we expect at their age.
-act-unplaced = In no group: not seen enough, or with no step left
+act-unplaced = Not seen enough, or no step left
 act-watch = Worth a look
 act-silence = Often gives no answer
 act-silence-remedy = Silence is not counted as a miss. Sit beside them for a turn: can they hear it, and do they know what to press? They may need more time, or smaller numbers.

@@ -18,6 +18,7 @@ progress-nothing = No questions have been asked yet. Notes appear after games pl
 child-skills = Each skill
 child-skill = { skill-name }: { standing-name }
 child-can = Can do: { step-name }
+child-probable = Probably can, though not yet secure: { step-name }
 child-next = Next in this skill: { step-name }
 child-tally = Questions asked: { $asked }. With help: { $helped }. With no answer: { $silent }.
 child-alone = Answers behind these notes: { $evidence }. Given with no other child at the tablet: { $alone }. In the rest, a neighbour may have helped.
@@ -82,6 +83,7 @@ print-now = Print
 print-nobody = There are no children to print here.
 sheet-heading = Number while we play
 sheet-can = What your child can do
+sheet-beginning = Your child is beginning to manage
 sheet-seen-in =
     { $by ->
        *[games] Seen in the games, { $month }
@@ -91,7 +93,7 @@ sheet-trying = Your child has been having a go at
 sheet-also-trying = Also having a go at
 sheet-doing =
     { $skill ->
-       *[give] giving just so many
+       *[give] handing over the number that is asked for
         [match] putting out one for each
         [glance] seeing how many at a glance
         [compare] finding which has more

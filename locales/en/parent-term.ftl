@@ -3,7 +3,7 @@
 change-title = The class's change
 change-since = Since
 change-show = Show the change
-change-about = How many of the { $children } can do each step now.
+change-about = How many of the { $children } children can do each step now. In brackets is how many of those have come to it since the date.
 change-before = Secure before { $day }
 change-after = Secure since then
 change-bar = { step-name }: { $now } now, of whom { $new } since the date
@@ -33,7 +33,12 @@ plan-tablets =
         [first-games] On the tablets: both games, on different days, with each child's own badge. They ask a little of everything.
         [own-steps] On the tablets: a game, and “{ questions-title }” on each child's own next step, alone where you can. With real things: print that week's small groups, which come with their activities.
     }
-plan-unseen = Not yet seen enough in this skill: { $children }.
+plan-unseen = Children not yet seen enough in this skill: { $children }.
+plan-children =
+    { $n ->
+        [one] 1 child
+       *[other] { $n } children
+    }
 plan-look =
     { $focus ->
        *[first-games] Look for who often gives no answer. Most of the grid will still be empty.
@@ -77,7 +82,7 @@ curriculum-covered =
 curriculum-left-to-you = Not covered by these games:
 curriculum-not-covered =
     { $curriculum ->
-       *[england] counting aloud, recalling number bonds with no aids, naming evens and odds, repeating patterns, and talking about maths. Nor shape, space and measures, which are in the educational programme though in no goal.
+       *[england] the child counting aloud, recalling number bonds with no aids, naming evens and odds, repeating patterns, and talking about maths. Nor shape, space and measures, which are in the educational programme though in no goal.
         [us] counting aloud to 100, writing numerals, equations and word problems, and all of Measurement and Data and of Geometry.
         [japan-nursery] shapes; length, area and other measures; signs and letters; and above all, using numbers because the child needs them in their own play and daily life.
         [japan-school] writing numerals and number sentences, sums with larger numbers, and all of B (shapes), C (measurement and time) and D (data).

@@ -1,10 +1,10 @@
 ### Parent mode: the children, and one child's form.
 
 children-title = 子ども
-children-about = 登録すると、「だれが あそぶ？」の画面で自分のバッジを選べます。
+children-about = 登録すると、「だれが あそぶ？」の画面で自分のマークを選べます。
 children-none = まだ登録がありません
 children-begin = 1人ずつ追加するか、お手持ちの名簿を取り込んでください。登録しなくても、ゲストとして遊べます。
-children-cards = バッジカードを印刷
+children-cards = マークのカードを印刷
 children-csv = 名簿をダウンロード（CSV）
 group-all = 全員
 group-none = クラスなし
@@ -30,10 +30,10 @@ child-born = または生年月
 child-born-about = 例：2022-04、令和4年4月。年齢より優先します。
 child-two-ages = 生年月では{ $age }歳です。どちらかを直すか、空欄にしてください。
 child-twin-question = 「{ $name }」をもう1人保存しますか？
-child-twin-about = { $name }（{ $age }、{ $group }）は登録済みです。保存すると、バッジと記録は別々になります。
+child-twin-about = { $name }（{ $age }、{ $group }）は登録済みです。保存すると、マークと記録は別々になります。
 child-twin-yes = 別の子どもとして保存
 child-group = クラス
-child-group-about = 任意です。組やグループの名前を入れます。
+child-group-about = 任意です。「さくら組」など、組やグループの名前を入れます。
 child-language = 言語
 child-language-name =
     { $language ->
@@ -51,8 +51,8 @@ child-erase-yes = 削除する
 child-erasing = 削除しています。バックアップが多いと少し時間がかかります。
 child-erased = 自動バックアップからも削除しました。
 
-badge-title = バッジ
-badge-about = 同じクラスでまだ使われていないバッジです。
+badge-title = マーク
+badge-about = 同じクラスでまだ使われていないマークです。
 badge-name =
     { $tint ->
        *[pink] ピンクの{ $animal }
@@ -80,7 +80,7 @@ help-kind =
         [calls_early] 落ちきる前に「ちがうにゃ」を押せる
     }
 help-default = 標準：{ $value }
-help-default-hints = 標準：最年長の子との年齢差による
+help-default-hints = 標準：いちばん年上の子との年齢差による
 help-on = オン
 help-off = オフ
 help-things = { $things }まで

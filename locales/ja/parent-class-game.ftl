@@ -2,7 +2,7 @@
 
 class-game-title = クラスでゲーム
 class-game-about = 1つのゲームをプロジェクターに映して、クラス全員で遊びます。一人ひとりの記録には何も残りません。
-class-game-not-in-public = 展示用ではクラスでゲームを使えません。「キオスク」で「教室・家庭」を選んでください。
+class-game-not-in-public = 展示用ではクラスでゲームを使えません。「キオスク」で「園・学校・家庭」を選んでください。
 class-game-game = ゲーム
 class-game-who = チームの分け方
 class-game-teams = { $teams }チーム

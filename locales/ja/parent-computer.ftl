@@ -9,11 +9,11 @@ window-other-port = ポート{ $taken }が使えないため、{ $port }を使�
 ## The first run
 
 welcome-title = kidsgames へようこそ
-welcome-question = 家庭、教室、展示用のどれで使いますか？
+welcome-question = 家庭、園・学校、展示用のどれで使いますか？
 welcome-about = あとから大人用のページで変更できます。
 welcome-home = 家庭
 welcome-home-about = このパソコンや、おうちのタブレットで遊びます。
-welcome-classroom = 教室
+welcome-classroom = 園・学校
 welcome-classroom-about = 同じWi-Fiのタブレットから遊べます。ファイアウォールの確認が出たら、許可してください。
 welcome-public-about = だれでも自由に遊べます。名前は表示されず、ゲームの記録も残りません。
 welcome-skip = まずは遊んでみる

@@ -50,7 +50,7 @@ damage-about =
 damage-back-to = 暗証番号と登録済みの端末を含め、{ $time }の状態に戻しました。
 damage-complete = それ以降の変更は確認されていないため、失われたデータはないようです。
 damage-lost-since = それ以降に保存した内容は失われています。
-damage-lost-until = それから{ $time }までに保存した内容は失われています（新しく登録した子ども{ $children }人、回答約{ $answers }件）。この間に変えた設定は、もう一度変更してください。
+damage-lost-until = それから{ $time }までに保存した内容は失われています（新しく登録した子ども{ $children }人、答えの記録 約{ $answers }件）。この間に変えた設定は、もう一度変更してください。
 damage-mended = 最後の正常なバックアップをもとに修復しました。失われたデータはありません。
 damage-lost = 読み込めない{ $lost }件のデータを取り除きました（うち子ども{ $children }人）。ほかのデータはそのまま残っています。
 damage-kept = 見つかったファイルは、backups フォルダーに「{ $file }」として残してあります。
@@ -75,7 +75,7 @@ year-fate =
     }
 year-new-name = { $group }の新しいクラス名
 year-step-export = 2. 卒園・卒業する子の記録を残す（任意）
-year-export-about = 必要であれば、登録内容、算数の記録、コメントをCSVで保存できます。
+year-export-about = 必要であれば、登録内容、かず遊びの記録、コメントをCSVで保存できます。
 year-export = 記録をダウンロード（CSV）
 year-no-leavers = 卒園・卒業するクラスが選ばれていません。
 year-step-finish = 3. 新年度を始める

@@ -3,7 +3,7 @@
 ## Planning a lesson
 
 lesson-title = 活動
-lesson-not-in-public = 展示用では活動を行えません。「キオスク」で「教室・家庭」を選んでください。
+lesson-not-in-public = 展示用では活動を行えません。「キオスク」で「園・学校・家庭」を選んでください。
 lesson-no-children = 活動を始めるには、先に子どもを登録してください。
 lesson-add-children = 子どもを登録
 lesson-game = ゲーム
@@ -20,14 +20,14 @@ lesson-next-in-line = 順番待ち
 lesson-bad-time = 時刻は 10:40 のように入力してください。
 lesson-time-passed = { $time }はすでに過ぎています。
 lesson-maths = 今週のねらい
-lesson-own-steps = 一人ひとりの次の段階
-lesson-no-focus = 7つの力すべて
+lesson-own-steps = 一人ひとりの次のねらい
+lesson-no-focus = すべての力
 lesson-maths-also = もう1つのねらい
 lesson-nothing-else = なし
 lesson-seat-by = 席の決め方
 lesson-seated =
     { $by ->
-       *[need] 同じ段階の子どうし
+       *[need] ねらいが同じ子どうし
         [mixed] いろいろな子を混ぜる
         [age] 年齢順
         [kept] 保存した席
@@ -35,12 +35,12 @@ lesson-seated =
 lesson-size = 1台あたりの人数
 lesson-in =
     { $size ->
-       *[0] 全台に分ける
+       *[0] すべてのタブレットに分ける
         [2] 2人ずつ
         [3] 3人ずつ
         [4] 4人ずつ
     }
-lesson-plan-on-this = この結果で活動を準備
+lesson-plan-on-this = この様子から活動を準備
 lesson-keep = この席を保存
 lesson-kept = この席を次回のために保存しました。席が足りないときは、グループごとに交代で待ちます。
 lesson-first-next-time = タブレットが空くと呼ばれます。次回は先に遊べます。
@@ -99,7 +99,7 @@ lesson-show-seating = 席を大画面に表示
 lesson-stuck-title = 手助けが必要かもしれません
 lesson-stuck-about = 3問続けて、間違えたり、手助けを使ったり、答えなかったりした子どもと、手が止まっている子どもです。
 lesson-stuck-silent = 答えていません
-party-stuck = つまずき
+party-stuck = 困っていそう
 party-lent = ほかの席のゲームに参加中
 party-with-a-team = クラスでゲーム中
 party-questions = かずのピクニック
@@ -116,12 +116,12 @@ summary-played = { $there }人のうち{ $played }人が遊びました。出た
 summary-left-out = 順番が回ってこなかった子どもと、一度も操作しなかった子ども（次回は先に遊べます）
 summary-follow-up = 次の援助
 summary-nothing-to-follow = 今回の活動で、特に気になる様子はありませんでした。1回の活動で分かることはわずかです。これまでの答えは「一人ひとりの様子」で見られます。
-summary-stuck = 途中でつまずいた子ども
+summary-stuck = 途中で困っていた子ども
 summary-reached = 新しくできるようになったこと
 summary-each = 一人ひとりの記録
 summary-had =
     { $turns ->
-        [0] 順番なし
+        [0] 遊んでいません
        *[other] { $turns }回、{ $asked }問
     }
 

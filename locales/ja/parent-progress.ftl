@@ -18,6 +18,7 @@ progress-nothing = 問題の記録はまだありません。自分のマーク�
 child-skills = それぞれの力
 child-skill = { skill-name }：{ standing-name }
 child-can = できていること：{ step-name }
+child-probable = できていそうなこと（確認中）：{ step-name }
 child-next = この力の次の段階：{ step-name }
 child-tally = これまでの{ $asked }問のうち、手助けを使ったのは{ $helped }問、答えなかったのは{ $silent }問でした。
 child-alone = この記録のもとになった{ $evidence }問のうち、{ $alone }問は一人でタブレットを使って答えました。それ以外は、隣の子が手伝った可能性もあります。
@@ -66,6 +67,7 @@ print-now = 印刷する
 print-nobody = 印刷する子どもがいません。
 sheet-heading = かず遊びのおたより
 sheet-can = こんなことができています
+sheet-beginning = こんなことができ始めています
 sheet-seen-in =
     { $by ->
        *[games] { $month }　ゲームの中で見られました

@@ -9,7 +9,7 @@ tonight-played =
 tonight-asleep = 牧場は明日まで眠っています。
 tonight-finishing = 今のゲームが最後です。終わると、牧場は眠ります。
 tonight-next-is-last = あと1回遊ぶと、牧場は眠ります。
-tonight-not-at-home = 教室用または公開キオスクの設定になっているため、ゲストは記憶されず、牧場も眠りません。「設定」か「キオスク」で変更できます。
+tonight-not-at-home = 園・学校用か展示用の設定になっているため、ゲストは記憶されず、牧場も眠りません。「設定」か「キオスク」で変更できます。
 tonight-last-game = 最後の1回にする
 tonight-one-more = もう1回だけ遊ぶ
 tonight-cancel = 「最後の1回」を取り消す
@@ -34,13 +34,13 @@ tonight-practises = 「{ step-name }」の練習になります。食卓の豆�
 
 ## Remembered guests
 
-tonight-remembering = 端末ごとに、ゲストのマーク・年齢・言語・回答を記憶しています。名前は記憶しません。
+tonight-remembering = 端末ごとに、ゲストのマーク・年齢・言語・答えを記憶しています。名前は記憶しません。
 tonight-forget = 記録を消す
-tonight-forget-ask = { animal }の年齢・段階・回答を削除します。牧場はそのまま残ります。
+tonight-forget-ask = { animal }の年齢・段階・答えを削除します。牧場はそのまま残ります。
 tonight-forget-all = ゲスト全員の記録を消す
-tonight-forget-all-ask = すべての端末のゲストについて、年齢・段階・回答を削除します。登録した子どもと牧場はそのまま残ります。
+tonight-forget-all-ask = すべての端末のゲストについて、年齢・段階・答えを削除します。登録した子どもと牧場はそのまま残ります。
 tonight-save = 名前をつけて登録
-tonight-save-about = このゲストを子どもとして登録します。段階と回答は引き継がれます。
+tonight-save-about = このゲストを子どもとして登録します。段階と答えは引き継がれます。
 tonight-whom = どのお子さんですか
 tonight-new-child = まだ登録していない子
 tonight-gone = このゲストか子どもはすでに削除されているため、保存しませんでした。
@@ -50,7 +50,7 @@ tonight-pair-about = その端末に、お子さんの名前が表示される�
 ## Home or classroom
 
 place-title = 使う場所
-place-about = 家庭では、端末が遊んだ人を記憶し、1日の遊びに終わりを決められます。教室のタブレットは、だれも記憶しません。登録した子どもが{ $most }人より多いときと、活動の間は、常に教室として扱います。
+place-about = 家庭では、端末が遊んだ人を記憶し、1日の遊びに終わりを決められます。園や学校のタブレットは、だれも記憶しません。登録した子どもが{ $most }人より多いときと、活動の間は、常に園・学校として扱います。
 place-field = 場所
 place-saved = 使う場所を保存しました。
-menu-for-a-class = 教室で使う
+menu-for-a-class = 園・学校で使う

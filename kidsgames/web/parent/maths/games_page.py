@@ -20,7 +20,7 @@ async def page(visit: Visit) -> None:
     child = record.child
     games = await visit.app.reports.games_of(child.id)
     link(line("asked-all-skills"), address(paths.CHILDS_PROGRESS, child=child.id), icon="face")
-    with card(line("games-title"), line("games-about")), box():
+    with card(line("games-title"), line("games-about")), box("played"):
         for game in listing.page_of(visit, games):
             with box("entry"):
                 with box("grow"):

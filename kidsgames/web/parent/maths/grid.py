@@ -3,13 +3,14 @@
 It is one piece of HTML, made off the event loop. As elements, a class would hold up the games.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from kidsgames.i18n import Language, Line, line
 from kidsgames.learning import words
+from kidsgames.learning.kinds import KINDS
 from kidsgames.learning.report import Report, SkillReport
 from kidsgames.learning.standing import FOUNDATIONS_FIRST, Standing
 from kidsgames.model import Child, Skill
@@ -44,10 +45,22 @@ def grid(children: Sequence[Child], reports: Mapping[int, Report], language: Lan
             each: (words.standing_name(each), line("standing-about", standing=each))
             for each in Standing
         },
+        glossary=_glossary(reports.values(), language),
         need=line("grid-key-need"),
         below_age=line("report-below-age"),
         observed=line("report-observed"),
     )
+
+
+def _glossary(reports: Iterable[Report], language: Language) -> list[tuple[Line, Line]]:
+    """The short names in the grid that say something other than the step's largest amount."""
+    shown = {step for report in reports for step in report.can_do}
+    return [
+        (words.step_short(*step), words.step_name(*step))
+        for step in sorted(shown, key=lambda step: (FOUNDATIONS_FIRST.index(step.skill), step.step))
+        if str(KINDS[step.skill].steps[step.step - 1].top)
+        not in words.step_short(*step).text(language)
+    ]
 
 
 def _cell(child: Child, report: Report, skill: Skill, language: Language) -> _Cell:

@@ -30,7 +30,14 @@ async def to_print(visit: Visit) -> Response:
 def home_page(record: ChildRecord, language: Language, today: date) -> Markup:
     report = record.report
     secure = [each for each in report.skills.values() if each.secure]
-    tried = [each.skill for each in report.skills.values() if each.tried and not each.secure]
+    beginning = [
+        each.probable
+        for each in report.skills.values()
+        if each.probable and (not each.secure or each.need == report.need)
+    ]
+    tried = [
+        s for s, own in report.skills.items() if own.tried and not (own.secure or own.probable)
+    ]
     game = words.activity_name(*report.at_home).text(language)
     return plain.render(
         "maths/home_page.html",
@@ -40,7 +47,9 @@ def home_page(record: ChildRecord, language: Language, today: date) -> Markup:
         day=day_in_words(today, language),
         can_heading=line("sheet-can"),
         can=[(words.step_name(each.skill, each.secure), _since(each, language)) for each in secure],
-        trying_heading=line("sheet-also-trying") if secure else line("sheet-trying"),
+        beginning_heading=line("sheet-beginning"),
+        beginning=[words.step_name(*step) for step in beginning],
+        trying_heading=line("sheet-also-trying") if secure or beginning else line("sheet-trying"),
         trying=[line("sheet-doing", skill=skill) for skill in tried],
         none_yet=line("sheet-too-little"),
         enjoys=_enjoys(record, language),

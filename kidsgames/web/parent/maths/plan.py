@@ -130,6 +130,7 @@ def week_plan(
         tablets=line("plan-tablets", focus="skill" if skill else week.focus),
         activities=by_activity(groups, language),
         children=children,
+        counts={group: line("plan-children", n=len(group.children)) for group in groups},
         unseen=line("plan-unseen", children=unseen) if unseen else "",
         look=line("plan-look", focus=week.focus),
     )

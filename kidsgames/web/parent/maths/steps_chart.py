@@ -34,6 +34,8 @@ def _sentences(report: SkillReport) -> Iterator[tuple[str, Line]]:
         yield "can-do", line("child-can", step=words.step_key(report.skill, report.secure))
     if report.observed:
         yield "by-teacher", line("report-observed")
+    if report.probable:
+        yield "", line("child-probable", step=words.step_key(*report.probable))
     if report.need:
         yield "quiet", line("child-next", step=words.step_key(*report.need))
     if report.below_age:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -14,6 +15,24 @@ from kidsgames.learning.small_groups import SmallGroup, small_groups
 from kidsgames.model import Child
 from kidsgames.web.parent import paths, plain
 
+_ACTIVITIES_IN_A_WEEK = 5
+
+
+class SharedActivity(NamedTuple):
+    """Small groups whose steps have the same activity. Its instructions are for the lowest."""
+
+    name: Line
+    how: Line
+    groups: list[tuple[SmallGroup, Line]]
+
+    @property
+    def children(self) -> set[int]:
+        return {child for group, _ in self.groups for child in group.children}
+
+    @property
+    def go_further(self) -> Line | str:
+        return line("act-go-further") if len(self.groups) > 1 else ""
+
 
 def to_act_on(
     children: Sequence[Child],
@@ -21,43 +40,44 @@ def to_act_on(
     latest: Mapping[int, Sequence[Asked]],
     language: Language,
 ) -> Markup:
-    unplaced = [child for child in children if not reports[child.id].need]
+    """A week has room for a few activities, so the other children's steps are only listed."""
+    struggling = {
+        child
+        for child, report in reports.items()
+        if report.need and report.skills[report.need.skill].is_struggling
+    }
+    activities = by_activity(small_groups(reports), language)
+    pressing = sorted(activities, key=lambda a: (not a.children & struggling, -len(a.children)))
+    first = pressing[:_ACTIVITIES_IN_A_WEEK]
     return plain.render(
         "maths/to_act_on.html",
         language,
         childs_page=paths.CHILDS_PROGRESS,
         groups_heading=line("act-groups"),
-        activities=by_activity(small_groups(reports), language),
+        activities=[each for each in activities if each in first],
+        others_heading=line("act-others"),
+        others=[group for each in activities if each not in first for group in each.groups],
         children={child.id: child for child in children},
-        struggling={
-            child
-            for child, report in reports.items()
-            if report.need and report.skills[report.need.skill].is_struggling
-        },
+        struggling=struggling,
         struggling_about=line("act-struggling"),
         no_groups=line("act-no-groups"),
-        unplaced=unplaced,
+        unplaced=[child.id for child in children if not reports[child.id].need],
         unplaced_heading=line("act-unplaced"),
         watch_heading=line("act-watch"),
         to_watch=to_watch(children, latest),
     )
 
 
-def by_activity(groups: Iterable[SmallGroup], language: Language) -> list[dict[str, object]]:
-    """Groups whose steps have the same activity share its instructions, for the lowest step."""
+def by_activity(groups: Iterable[SmallGroup], language: Language) -> list[SharedActivity]:
     sharing: dict[Line, list[SmallGroup]] = defaultdict(list)
     for group in groups:
         sharing[words.activity_name(*group.need)].append(group)
     return [
-        {
-            "name": line("act-activity", name=name.text(language)),
-            "how": words.activity(*own[0].need),
-            "go_further": line("act-go-further") if len(own) > 1 else "",
-            "groups": [
-                (group, words.step_name(*group.need), line("act-children", n=len(group.children)))
-                for group in own
-            ],
-        }
+        SharedActivity(
+            line("act-activity", name=name.text(language)),
+            words.activity(*own[0].need),
+            [(group, words.step_name(*group.need)) for group in own],
+        )
         for name, own in sharing.items()
     ]
 
