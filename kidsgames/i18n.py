@@ -53,6 +53,11 @@ class Language(StrEnum):
         return _settings(self.folder / "language.toml")
 
     @property
+    def done_mark(self) -> str:
+        """The picture that says "done"."""
+        return str(self.settings.get("done", "ui/tick"))
+
+    @property
     def locale(self) -> Locale:
         """For dates and plurals."""
         try:

@@ -90,7 +90,9 @@ def _giving(view: CornerView) -> Iterator[Part]:
         hand = picture("ui/hand", "pointing", key=len(corner.marked))
         yield part("heap", picture(view.art("heap")), part("thing"), hand)
     if corner.stage is Stage.EXPLAIN and corner.example:
-        yield part("round go", picture("ui/tick"), picture("ui/hand", "pointing"))
+        yield part(
+            "round go", picture(view.seat.language.done_mark), picture("ui/hand", "pointing")
+        )
     if not corner.is_giving:
         return
     piles = corner.counting.piles
@@ -101,7 +103,12 @@ def _giving(view: CornerView) -> Iterator[Part]:
     yield _take_back(view)
     # The hand points at it only once there is something to be done with.
     classes = f"round go glows{'' if corner.marked else ' quiet'}"
-    yield view.control("next", classes, picture("ui/tick"), label=view.text(line("that-is-enough")))
+    yield view.control(
+        "next",
+        classes,
+        picture(view.seat.language.done_mark),
+        label=view.text(line("that-is-enough")),
+    )
 
 
 def _take_back(view: CornerView) -> Part:

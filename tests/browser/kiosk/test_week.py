@@ -18,10 +18,10 @@ GIVING = ["Berry", "Daisy", "Fern", "Hazel"]
 
 def seed_answers(server):
     with database(server) as db:
-        for names, hard in ((COUNTING, {"count": 0}), (GIVING, {"give": 0})):
+        for names, hard in ((COUNTING, {"count": 0}), (GIVING, {"give": 3})):
             for name in names:
                 add_answers(
-                    db, named(db, name), knowing(2, **hard), 56, date.today() - timedelta(3)
+                    db, named(db, name), knowing(9, **hard), 84, date.today() - timedelta(3)
                 )
 
 
@@ -38,12 +38,12 @@ def test_from_fridays_grid_to_the_summary(teacher, new_tablet, server):
     # Friday: who needs what, and a lesson on it.
     teacher.open("progress")
     groups = teacher.page.locator(".small-group")
-    expect(groups.locator("h3")).to_contain_text(["Counting 1 to 3", "Giving 1 to 3"])
+    expect(groups.locator("h3")).to_contain_text(["Counting 1 to 3", "Giving up to four"])
     expect(
         teacher.page.get_by_role("link", name="Acorn, Counting: Finding it hard")
     ).to_be_visible()
     teacher.press("Plan a lesson on this")
-    teacher.choose("Game", "Only the questions")
+    teacher.choose("Game", "Number picnic")
     expect(teacher.card("Sun")).to_contain_text("Counting 1 to 3 things")
     teacher.fill({"Finish by": f"{datetime.now() + timedelta(minutes=4):%H:%M}"})
     teacher.sees("may get no turn at all")
