@@ -1,4 +1,4 @@
-"""Version 0.1's addresses, flags and CSV columns are all still there."""
+"""Version 0.1's addresses, flags and CSV columns are still there, but for those in CHANGELOG.md."""
 
 import csv
 import io
@@ -35,10 +35,8 @@ FLAGS = {
     "reset-pin": "--data-dir",
 }
 COLUMNS = {
-    "en": "name,call me,birth month,age,language,group,days with counting,last counted,"
-    "counts alone,counts with help,most counted alone,at a glance,Comment",
-    "ja": "氏名,呼び名,生年月,年齢,言語,クラス,数えた日数,最後に数えた日,"
-    "一人で数えた回数,手助けありの回数,一人で数えた最大の数,様子,コメント",
+    "en": "name,call me,birth month,age,language,group,Comment",
+    "ja": "氏名,呼び名,生年月,年齢,言語,クラス,コメント",
 }
 
 
@@ -69,15 +67,15 @@ def test_parent_modes_addresses(get, signed_in):
 
 
 @pytest.mark.parametrize("language", COLUMNS)
-def test_the_columns_keep_their_places(get, signed_in, language):
+def test_six_columns_keep_their_places_and_the_comment_its_header(get, signed_in, language):
     def rows(name, query):
         text = get(f"/parent/{name}.csv?lang={language}&{query}").body().decode("utf-8-sig")
         return list(csv.reader(io.StringIO(text)))
 
-    columns = COLUMNS[language].split(",")
+    *columns, comment = COLUMNS[language].split(",")
     header, ivy = rows("class-list", "group=Roses")
-    assert (header[:6], ivy[:6]) == (columns[:6], ["Ivy Sample", "", "", "", "", "Roses"])
+    assert (header[:6], ivy[:6]) == (columns, ["Ivy Sample", "", "", "", "", "Roses"])
     header, ada = rows("progress", "child=1")
-    assert header[:13] == columns
-    assert ada[:7] == ["Ada Sample", "Ada", "2022-04", "", "", "Tulips", "1"]
-    assert (ada[8:11], ada[12]) == (["6", "0", "6"], "Counts the eggs aloud.")
+    assert header[:6] == columns
+    assert ada[:6] == ["Ada Sample", "Ada", "2022-04", "", "", "Tulips"]
+    assert ada[header.index(comment)] == "Counts the eggs aloud."
