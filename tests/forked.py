@@ -6,7 +6,7 @@ import runpy
 import sys
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["kidsgames.web.server", "tests.luck", "tests.machine"])
+_forks.set_forkserver_preload(["tests.preloaded"])
 
 
 class Forked:

@@ -64,7 +64,11 @@ class Server:
         if upgraded:
             command = [sys.executable, "-c", _UPGRADE, self.folder / "static", *command[2:]]
         with self._log.open("a") as log:
-            if command[1] == "-m" and command[2].startswith("tests.") and "pytest" in sys.modules:
+            if (
+                command[1] == "-m"
+                and command[2].startswith(("tests.", "kidsgames"))
+                and "pytest" in sys.modules
+            ):
                 self.process = Forked(command[2:], self._log, environment())
             else:
                 self.process = subprocess.Popen(

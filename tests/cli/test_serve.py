@@ -4,23 +4,33 @@ import subprocess
 import sys
 from contextlib import closing
 
+from typer.testing import CliRunner
+
+from kidsgames.cli import app
 from kidsgames.store.database import DATABASE, Database
 from tests.server import environment, free_port
 
 
 def refusal(*flags):
     """Starts a server that should not start, and returns its one line."""
-    command = [sys.executable, "-m", "kidsgames", "--no-browser", *map(str, flags)]
-    result = subprocess.run(command, capture_output=True, text=True, env=environment(), timeout=90)
-    assert (result.returncode, result.stdout) == (1, "")
+    result = CliRunner().invoke(app, ["--no-browser", *map(str, flags)], catch_exceptions=False)
+    assert (result.exit_code, result.stdout) == (1, "")
     (line,) = result.stderr.splitlines()
     return line
 
 
 def test_a_busy_port(tmp_path):
+    """It runs in a process of its own, so that a warning printed on the way would show too."""
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
-        assert f"port {port} is already in use" in refusal("--port", port, "--data-dir", tmp_path)
+        flags = ["--no-browser", "--port", str(port), "--data-dir", tmp_path]
+        command = [sys.executable, "-m", "kidsgames", *flags]
+        result = subprocess.run(
+            command, capture_output=True, text=True, env=environment(), timeout=90
+        )
+    assert (result.returncode, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    assert f"port {port} is already in use" in line
 
 
 def test_a_data_folder_that_cannot_be_made(tmp_path):

@@ -6,18 +6,13 @@ from kidsgames.web.shell.limits import MOST_UNCONNECTED_ON_A_DEVICE
 from tests.bot import Bot, session
 from tests.server import Server
 
-_WITH_ROOM_FOR_FOUR = """
-import runpy
-from kidsgames.web.shell import limits
-limits.MOST_PAGES, limits.MOST_UNCONNECTED_PAGES = 4, 2
-runpy.run_module("tests.quick_server", run_name="__main__")
-"""
+
+def with_room_for(*limits):
+    module = "tests.faults.crowded_server"
+    return lambda server: [sys.executable, "-m", module, server.port, server.data, *limits]
 
 
 def test_past_the_limit_new_pages_are_refused_but_a_running_game_can_reload(tmp_path, run):
-    def command(server):
-        return [sys.executable, "-c", _WITH_ROOM_FOR_FOUR, server.port, server.data, 1]
-
     async def story(http):
         for _ in range(10):  # never opened, so they give way
             assert (await http.get(server.url)).status == 200
@@ -29,16 +24,12 @@ def test_past_the_limit_new_pages_are_refused_but_a_running_game_can_reload(tmp_
         await playing.press("pan-0")
         await views[-1].until(lambda: views[-1].data("phase") == "roll")
 
-    with Server(tmp_path, command) as server:
+    with Server(tmp_path, with_room_for(4, 2)) as server:
         run(story)
     assert "Traceback" not in server.log
 
 
 def test_a_tablet_that_keeps_reloading_pushes_out_only_its_own_pages(tmp_path, run):
-    def command(server):
-        script = _WITH_ROOM_FOR_FOUR.replace("4, 2", "6, 200")
-        return [sys.executable, "-c", script, server.port, server.data, 1]
-
     async def story(http):
         async with session() as other:
             other.headers["Cookie"], http.headers["Cookie"] = (f"tablet={x * 22}" for x in "ab")
@@ -52,7 +43,7 @@ def test_a_tablet_that_keeps_reloading_pushes_out_only_its_own_pages(tmp_path, r
             await asleep.press("pan-0")
             await asleep.close()
 
-    with Server(tmp_path, command) as server:
+    with Server(tmp_path, with_room_for(6, 200)) as server:
         run(story)
     assert "Traceback" not in server.log
 

@@ -78,7 +78,7 @@ def test_a_copied_folder_is_offered_played_and_printed_and_may_go_again(locales)
         assert "Cluckish" in await get("/parent/children/add?lang=ja")
         teacher = Teacher(http, server.url)
         await teacher.add_child("Pim", age=4, language="Cluckish")
-        assert 'class="sheet family" lang="xx-Hen"' in await get("/parent/print/pages")
+        assert 'class="sheet for-home" lang="xx-Hen"' in await get("/parent/print/pages")
         for path in (
             "children",
             "progress",
