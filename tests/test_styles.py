@@ -33,7 +33,9 @@ def literals(css):
     """The colours, z-indexes and breakpoints in it that don't come from the tokens."""
     for node in tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True):
         if node.type == "declaration":
-            yield from literal_colours(node.value)
+            # Before Safari 15.4, a picture beside a custom property is not found.
+            if not any(each.type == "url" for each in node.value):
+                yield from literal_colours(node.value)
             value = tinycss2.serialize(node.value).strip()
             if node.lower_name == "z-index" and value != "auto" and "var(--" not in value:
                 yield f"z-index: {value}"

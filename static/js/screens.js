@@ -78,7 +78,8 @@ async function show({ tree, title, assets, next }, swap) {
   // Screens reuse class names, so only one screen's styles apply at a time.
   document.querySelector("link[media=all]")?.setAttribute("media", "not all");
   stylesheet.media = "all";
-  container.replaceChildren(build(tree));
+  container.textContent = "";
+  container.append(build(tree));
   document.title = title;
   if (swap) enter(swap);
   scripts.forEach(start);

@@ -45,7 +45,8 @@ def test_starting_a_game_costs_the_same_after_a_year_as_after_a_week(room, steps
 
     def begin():
         players = [Player.of(ada, date.today(), Language.EN)]
-        room.run(Games(room.tables).begin(GameName.CATS, players, Wishes(), "tablet"))
+        table = room.run(Games(room.tables).begin(GameName.CATS, players, Wishes(), "tablet"))
+        room.run(room.tables.delete(table.sitting.id))  # The day's limit reads today's games.
 
     begin()
     after_a_week = steps(begin)

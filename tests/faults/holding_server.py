@@ -23,7 +23,7 @@ STEPS = {
     "finding slips": (to_act_on, "slips"),
     "filling the grid": (grid, "_cell"),
     "printing": (printing, "to_print"),
-    "writing a cell": (writer, "defuse"),
+    "writing a cell": (writer, "_cell"),
     "reading a row": (reader, "_entry"),
     "matching rows": (importing, "match"),
     "checking a file": (files, "check"),
