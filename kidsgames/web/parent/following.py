@@ -1,6 +1,7 @@
 """How a page that is left open stays true."""
 
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import TypeVar
 
 from nicegui import ui
@@ -16,7 +17,18 @@ LIVE_SECONDS = 1.0
 
 def live(show: Callable[[], object]) -> None:
     """Show again every second. That is no event from the page, so an idle sign-in still ends."""
-    ui.timer(LIVE_SECONDS, show, immediate=False)
+    client, place = ui.context.client, ui.context.slot.parent
+
+    @cache  # A page that reconnects keeps its timer.
+    def start() -> None:
+        with place:
+            ui.timer(LIVE_SECONDS, show, immediate=False)
+
+    # A timer that is due while the page is being built makes NiceGUI send it half built.
+    if client.has_socket_connection:
+        start()
+    else:
+        client.on_connect(lambda: None if place.is_deleted else start())
 
 
 async def follow(visit: Visit, read: Callable[[], Awaitable[T]], show: Callable[[T], None]) -> None:
