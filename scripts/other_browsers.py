@@ -1,8 +1,12 @@
-"""A whole short game of each kind, with a mouse: in WebKit with sound, and in Firefox."""
+"""A whole short game of each kind, with a mouse: in WebKit with sound, and in Firefox.
+
+Each also installs the static site, and plays a game there with its host stopped.
+"""
 
 import argparse
 import math
 import os
+import random
 import shutil
 import time
 from collections.abc import Callable
@@ -18,6 +22,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from kidsgames.assets import LOCALES
+from tests.browser import static_site
 from tests.luck import CARDS_OF
 from tests.server import Server
 
@@ -180,6 +185,67 @@ class Player:
         self.mouse(None)
 
 
+class SitePlayer(Player):
+    """The static site can't be rigged or hurried, so this child guesses, and waits in real time."""
+
+    def __init__(self, driver: WebDriver, *, listens: bool) -> None:
+        super().__init__(driver, None, listens=listens)
+
+    def wake(self) -> None:
+        stopped = "document.documentElement.dataset.stopped"
+        self.until(f"{static_site.AWAKE} || {stopped}", seconds=180)
+        assert not self.ask(stopped), self.ask("document.getElementById('stopped').innerText")
+        self.driver.execute_script(_WATCH)
+
+    def play_until(self, screen: str) -> None:
+        for _ in range(MOST_STEPS):
+            self.until(_SETTLED)
+            now = self.ask(f"({{...{_ROOT}}})")
+            if now["screen"] == screen and "invited" not in now:
+                assert self.ask("faults") == []
+                return
+            if now["screen"] == "play" and now["phase"] == "feed" and "invited" not in now:
+                self._feed()
+                continue
+            if now["phase"] == "look":
+                self._titbits = self.each(".titbit[data-colour]", "colour")
+            kinds = ("next", "answer-", "count-", "draw", "hide", "yum-")
+            live = [name for name in self.ask(_LIVE) if name.rpartition("/")[2].startswith(kinds)]
+            answers = [name for name in live if "/" in name]
+            with suppress(JavascriptException, TimeoutException):  # The screen has moved on.
+                if live and now["screen"] != "reveal":
+                    self.mouse(self.centre(random.choice(answers or live)))
+                self.until(f"{_ROOT}.beat !== '{now['beat']}'", seconds=2)
+        raise AssertionError(f"the game never reached {screen}")
+
+
+def _try_the_site(launch: Callable[[], WebDriver], site: Path, pictures: Path | None) -> None:
+    with launch() as driver:
+        driver.set_window_size(1200, 900)
+        player = SitePlayer(driver, listens=launch is webkit)
+        with static_site.StaticHost(site) as host:
+            driver.get(f"{host.url}#/play/cats?ages=5&first=0&minutes=0.1")
+            player.until("document.documentElement.dataset.installed === 'true'", seconds=180)
+        try:
+            player.wake()
+            player.mouse(player.centre("start"))
+            player.until(f"{_ROOT}?.game")
+            player.play_until("play")
+            table = driver.current_url
+            driver.get("about:blank")
+            driver.get(table)
+            player.wake()
+            player.play_until("end")
+        finally:
+            if pictures:
+                time.sleep(PAINTING_SECONDS)
+                driver.save_screenshot(pictures / f"{launch.__name__}-site-last.png")
+        clips = player.ask("clips")
+        assert clips or launch is not webkit, "nothing was heard"
+        browser = f"{launch.__name__} {driver.capabilities['browserVersion']}"
+    print(f"{browser}, static site: played offline to the end, with {len(clips)} clips", flush=True)
+
+
 def _try(launch: Callable[[], WebDriver], link: str, pictures: Path | None) -> None:
     game = link.partition("?")[0]
 
@@ -211,13 +277,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/other-browsers", description=__doc__)
     parser.add_argument("--only", choices=browsers, help="play in just this browser")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="keep screenshots here")
+    parser.add_argument("--site", action="store_true", help="play just the static site")
     asked = parser.parse_args()
     if asked.pictures:
         asked.pictures.mkdir(parents=True, exist_ok=True)
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
-    for name in [asked.only] if asked.only else browsers:
-        for link in LINKS:
-            _try(browsers[name], link, asked.pictures)
+    with TemporaryDirectory() as site:
+        if (built := static_site.build(site)).returncode:
+            raise SystemExit(built.stderr)
+        for name in [asked.only] if asked.only else browsers:
+            for link in () if asked.site else LINKS:
+                _try(browsers[name], link, asked.pictures)
+            _try_the_site(browsers[name], Path(site), asked.pictures)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ import argparse
 import time
 from importlib import import_module
 
-PARTS = ("load", "crowd", "tablet", "rest", "growth", "grid", "memory")
+PARTS = ("load", "crowd", "tablet", "rest", "growth", "grid", "memory", "site")
 
 parser = argparse.ArgumentParser(prog="scripts/bench", description="Needs Linux, and a quiet one.")
 parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS, help="run just these parts")

@@ -36,9 +36,10 @@ def too_new(paths):
 
 
 def sources(pattern):
-    """Parent mode needs a newer browser, as NiceGUI's own pages do."""
+    """Parent mode and the static site need a newer browser, as NiceGUI's pages and Pyodide do."""
     files = [*STATIC.rglob(pattern), *LOCALES.rglob(pattern)]
     files = [file for file in files if not file.name.startswith("parent")]
+    files = [file for file in files if file.parent.name != "standalone"]
     return {file.relative_to(ROOT).as_posix(): file.read_text("utf-8") for file in files}
 
 

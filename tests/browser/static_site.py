@@ -1,0 +1,97 @@
+"""The static site: building it, serving it from a sub-path, and playing with no server to rig."""
+
+import gzip
+import mimetypes
+import subprocess
+import sys
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import urlsplit
+
+from tests.server import ROOT
+
+PATH = "/family/games/"
+AWAKE = "document.querySelector('html[data-awake] .page[data-ready]:not([data-settling])') !== null"
+
+_NEXT_PRESS = """(() => {
+    const page = document.querySelector("html[data-awake] .page[data-game]:not([data-settling])");
+    const { screen, phase, ready } = page?.dataset ?? {};
+    if (!page || (screen === "play" && ready !== "true")) return null;
+    if (screen === "play" && phase === "flip") return "cards";
+    const wanted = screen === "play" ? /^(pan-|die|colour-)/ : /^(next|answer-|count-)/;
+    const live = [...page.querySelectorAll(".button:not([aria-disabled], [data-counted=true])")]
+        .filter((each) => each.offsetParent && wanted.test(each.dataset.testid));
+    const skip = live.find((each) => !each.closest("[data-question]"));
+    const box = (skip ?? live[Math.floor(Math.random() * live.length)])?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+})()"""
+
+
+def build(folder):
+    command = [sys.executable, "-m", "scripts.standalone", folder]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+
+
+class StaticHost(ThreadingHTTPServer):
+    """It serves files and compresses text, as hosts do, and has no page for an unknown address."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder, port=0):
+        super().__init__(("127.0.0.1", port), _Files)
+        self.folder, self.port = folder, self.server_address[1]
+        self.url = f"http://127.0.0.1:{self.port}{PATH}"
+        self.asked, self.missing, self.replaced = [], [], {}
+        self.is_stopped = False
+        Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def __exit__(self, *_):
+        self.is_stopped = True
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, *_):
+        """A browser that is closed drops its connections."""
+
+
+class _Files(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        host = self.server
+        if host.is_stopped:  # A connection that was kept alive outlasts the server.
+            self.close_connection = True
+            return
+        name = urlsplit(self.path).path.removeprefix(PATH) or "index.html"
+        if name.startswith("/") or ".." in name or not (host.folder / name).is_file():
+            host.missing.append(name)
+            self.send_error(404)
+            return
+        host.asked.append(name)
+        content = host.replaced.get(name) or (host.folder / name).read_bytes()
+        self.send_response(200)
+        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
+        if name.endswith((".html", ".css", ".js", ".json", ".svg")):
+            content = gzip.compress(content, 5)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def log_message(self, *_):
+        pass
+
+
+def wait_until_awake(tablet):
+    tablet.page.wait_for_function(
+        f"{AWAKE} || document.documentElement.dataset.stopped", timeout=90_000
+    )
+    assert tablet["stopped"].is_hidden(), tablet["stopped"].inner_text()
+
+
+def reach_the_cards(tablet):
+    """Plays the hen game in real time, until a card may be turned."""
+    while (press := tablet.until(_NEXT_PRESS).json_value()) != "cards":
+        tablet.page.touchscreen.tap(*press)
+        tablet.page.wait_for_timeout(150)
