@@ -10,7 +10,7 @@ from pathlib import Path
 
 
 def command(*arguments: str | Path, folder: Path) -> str:
-    """It names the running installation and the data folder, so it works from any directory."""
+    """The command line for this installation and data folder, which works from any directory."""
     words = [*_program(), *arguments, "--data-dir", folder]
     typed = [str(word.absolute() if isinstance(word, Path) else word) for word in words]
     if sys.platform == "win32":  # list2cmdline leaves these bare, and Command Prompt acts on them

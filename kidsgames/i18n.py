@@ -59,7 +59,7 @@ class Language(StrEnum):
 
     @property
     def locale(self) -> Locale:
-        """For dates and plurals."""
+        """Babel's locale, for dates and plurals."""
         try:
             return Locale.parse(self.replace("-", "_"))
         except (UnknownLocaleError, ValueError):
@@ -110,7 +110,7 @@ def _settings(file: Path) -> dict[str, Any]:
 
 
 def _own_name(code: str) -> Any:
-    """For a message that has to name a language which its translator didn't know of."""
+    """A language's name in itself, for a message whose translator didn't know of that language."""
     return line("parent-language").text(Language(code))
 
 

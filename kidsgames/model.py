@@ -60,7 +60,7 @@ class Skill(StrEnum):
 
 
 class Outcome(StrEnum):
-    """How an answer came, among the counts made before there were skills."""
+    """The result of a counting question, as stored before there were skills."""
 
     ALONE = "alone"
     MISSED = "missed"
@@ -72,18 +72,18 @@ class Outcome(StrEnum):
 @dataclass(frozen=True)
 class Help:
     counts: bool
-    """Takes part in the questions."""
+    """Whether the child takes part in the questions."""
     miss_seconds: float
     hints: int
     """How often in a turn the chick may be asked. With two or more, it may also guide them."""
     peek: bool
-    """One more look at the hidden titbits."""
+    """Whether the child gets one more look at the hidden titbits."""
     masters_board: bool
-    """May pick the board on which all titbits slide together."""
+    """Whether the child may pick the board on which all titbits slide together."""
     calls_early: bool
-    """May call before the last titbit has fallen."""
+    """Whether the child may call before the last titbit has fallen."""
     by_hand: bool = False
-    """May drag a titbit or touch a cat, as well as use the pad."""
+    """Whether the child may drag a titbit or touch a cat, as well as use the pad."""
     face_up: bool = False
     """The titbits are never turned over."""
 
@@ -124,7 +124,7 @@ class Access:
 
     @property
     def taps_a_cat(self) -> bool:
-        """A switch can't work the pad."""
+        """Whether a touch on a cat steers to it, as it must for a switch, which can't work the pad."""
         return self.tap_a_cat or self.one_switch
 
 
@@ -148,7 +148,7 @@ class Child:
         return self.call_me or self.name
 
     def age(self, today: date) -> int | None:
-        """A typed age advances with time. A clock that has been set back makes nobody negative."""
+        """A typed age advances with time, and is never negative even if the clock was set back."""
         if self.born:
             return _whole_years(self.born, today)
         if self.typed_age is not None and self.typed_on:

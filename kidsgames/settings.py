@@ -39,9 +39,9 @@ class Settings:
     volume: float = 1.0
     questions: Questions = Questions.SOME
     only_questions: bool = True
-    """Whether the first page offers the questions by themselves."""
+    """Whether the first page offers the number picnic: questions with no game."""
     skills: tuple[Skill, ...] = tuple(Skill)
-    """What is asked there. The games ask every skill that is open to a child."""
+    """The skills asked at the number picnic. The games ask every skill that is open to a child."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class TableSettings:
     questions: Questions = Questions.SOME
     skills: tuple[Skill, ...] = tuple(Skill)
     only_questions: bool = False
-    """No game is played: the table only borrows its world."""
+    """Whether this is a number picnic, which borrows a game's scenery but plays no game."""
     wishes: Wishes | None = None
     """What the players chose, kept for Play again. A game from the first release has None."""
     little: bool = False
@@ -83,7 +83,7 @@ class TableSettings:
 
     @property
     def wishes_for_play_again(self) -> Wishes:
-        """A game that doesn't say who chose what is played the same way again."""
+        """The wishes to reuse. A game with none stored is played the same way again."""
         return self.wishes or Wishes(self.together, self.short)
 
 
@@ -114,7 +114,7 @@ def settings_for(
 
 
 def settings_for_questions(settings: Settings) -> TableSettings:
-    """The questions by themselves are no game, so nothing that shapes a game applies."""
+    """The settings for a number picnic, to which nothing that shapes a game applies."""
     return TableSettings(only_questions=True, skills=settings.skills, wishes=NO_WISHES)
 
 

@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 Now = Callable[[], datetime]
 
 EARLIEST = date(2025, 1, 1)
-"""This program had not been written before it."""
+"""No real date of use can be earlier, since the program did not exist."""
 TIME_ZONES = timedelta(days=1)
-_LONGEST_BREAK = timedelta(days=5 * 365)  # after which every child would have left
+_LONGEST_BREAK = timedelta(days=5 * 365)  # After a break this long, every child would have left.
 
 
 def local_now() -> datetime:

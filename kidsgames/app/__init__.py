@@ -1,4 +1,4 @@
-"""What a page may ask for. Each action reads what is true now, and tells all who must follow."""
+"""The actions that pages may ask for. Each reads the current state and announces its changes."""
 
 from kidsgames.app.app import App
 from kidsgames.store.database import StoreError

@@ -38,7 +38,7 @@ class App:
         self.calendar = Calendar(tables.database, changes, clock)
         self.now = now = self.calendar.now
         self.clock = clock
-        """The computer's own, believed or not. It doesn't jump when its date is confirmed."""
+        """This is the computer's own clock, right or wrong. Confirming the date doesn't move it."""
         tables.today = lambda: now().date()
         self.settings = Preferences(tables.database, changes)
         self.children = Children(tables, changes, now)

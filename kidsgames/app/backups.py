@@ -79,7 +79,7 @@ class Backups:
                     self._database, backup, self._now(), with_erased=with_erased
                 )
             finally:
-                await self._tables.close_all()  # Some may have been opened meanwhile.
+                await self._tables.close_all()  # Tables may have been opened during the restore.
         await self._changes.tell(Changed.ANYTHING)
 
     @asynccontextmanager

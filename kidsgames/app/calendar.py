@@ -24,7 +24,7 @@ class Calendar:
 
     @property
     def doubted(self) -> date | None:
-        """What the computer's clock says, if it is not believed."""
+        """The computer's date, if it is not believed."""
         now = self._clock()
         return None if believable(now, self._latest) == now else now.date()
 

@@ -1,4 +1,4 @@
-"""Telling the lesson and open pages that something they show has changed."""
+"""Notifying the lesson and open pages that something they show has changed."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -17,7 +17,7 @@ class Changed(Flag):
     """Whether the day's play is over, or what will end it."""
     ANYTHING = CHILDREN | SETTINGS | TABLETS | BEDTIME
     LESSON = auto()
-    """Told while the lesson is locked, so a follower may only look at it."""
+    """This is announced with the lesson's lock held, so a follower must not change the lesson."""
 
 
 class Changes:
@@ -25,16 +25,17 @@ class Changes:
         self._followers: dict[Follower, Changed] = {}
 
     def follow(self, follower: Follower, what: Changed = Changed.ANYTHING) -> Callable[[], object]:
-        """It is called once a change is saved, and reads what it needs. Returns how to stop."""
+        """Call `follower` after each such change is saved. Returns a function that stops this."""
         self._followers[follower] = what
         return lambda: self._followers.pop(follower, None)
 
     async def tell(self, what: Changed) -> None:
-        """In the order of following, so the app's own parts have heard before any page does."""
+        """Call the followers in the order they registered, so the app's parts precede any page."""
         for follower in list(self._followers):
             if what & self._followers.get(follower, Changed(0)):
                 try:
                     if following := follower():
                         await following
-                except Exception:  # the change is saved, and the others must still hear of it
+                # The change is saved, so the other followers must still be called.
+                except Exception:
                     log.exception("A change could not be followed")

@@ -8,9 +8,9 @@ from kidsgames.app.changes import Changed, Changes
 from kidsgames.model import NEW, Child
 from kidsgames.play.tables import Tables
 from kidsgames.rosters import Row
+from kidsgames.school.child_index import ChildIndex
 from kidsgames.school.edits import Gone, edited
 from kidsgames.school.importing import Answers, Plan
-from kidsgames.school.roll import ChildIndex
 from kidsgames.store import children, importing
 from kidsgames.times import Now
 
@@ -29,7 +29,7 @@ class Children:
         return (await self.index()).children
 
     async def index(self) -> ChildIndex:
-        """Read once for each change, however many pages ask: thousands would hold up the games."""
+        """The index is cached until a child changes: reading thousands would hold up the games."""
         async with self._reading:
             if (version := await self._database.outside_version()) != self._read_at:
                 self._known = await self._database.read(
@@ -42,7 +42,7 @@ class Children:
         return await self._database.run(children.find, id)
 
     async def save(self, shown: Child, typed: Child) -> Child:
-        """What a form that showed one has changed. Raises Outdated if that would undo a change."""
+        """Save the edits made on a child's form. Raises Outdated if that would undo a change."""
         async with self._writing:
             child = await self._database.run(_save, shown, typed)
         await self.changed(child.id)
@@ -57,7 +57,7 @@ class Children:
         return plan
 
     async def notice_commands(self) -> None:
-        """`kidsgames import-roster` changes the list from outside."""
+        """Reload the children if a command such as `kidsgames import-roster` has changed them."""
         told_at, self._told_at = self._told_at, await self._database.outside_version()
         if told_at not in (None, self._told_at):
             await self.changed(*(child.id for child in await self.everyone()))

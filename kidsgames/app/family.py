@@ -43,14 +43,14 @@ class Family:
         return await self._database.run(games.any_played_at_home)
 
     async def regulars(self, tablet: str, *, sees_names: bool) -> Regulars:
-        """A class's tablets and a public kiosk have none."""
+        """Those who usually play on this device. A class's tablets and a public kiosk have none."""
         return await self._database.run(_regulars, tablet, sees_names, self._now().date())
 
     async def switch_language(self, tablet: str, old: Language, new: Language) -> None:
         await self._database.run(remembered.switch_language, tablet, old, new)
 
     async def members(self) -> list[Member]:
-        """A class's children are no family, and are left out."""
+        """The family's players. A class's children are left out."""
         return await self._database.run(_members, self._now().date())
 
     async def forget(self, guest: int | None = None) -> None:
@@ -58,7 +58,7 @@ class Family:
         await self._changed(await self._database.run(_forget, guest))
 
     async def might_be(self, guest: int) -> list[Child]:
-        """A family's saved children, apart from those who have sat beside this guest."""
+        """The saved children whom this guest could be: those who have never played beside them."""
         return await self._database.run(_might_be, guest)
 
     async def save_as_child(self, guest: int, who: str | Child) -> Child:
@@ -109,7 +109,7 @@ def _members(db: Connection, today: date) -> list[Member]:
 
 
 def _forget(db: Connection, only: int | None) -> set[str]:
-    """Returns the games that they sat at."""
+    """Forget remembered guests, and return the games that they sat at."""
     played = set()
     for guest in [each.id for each in remembered.everyone(db) if only in (None, each.id)]:
         for game, seat in remembered.seats_of(db, guest):

@@ -14,7 +14,7 @@ class Farm:
     sign: str | None = None
     """The group's name, where there are other groups."""
     calm: bool = False
-    """One of its children needs less motion."""
+    """Whether one of the farm's children needs less motion."""
 
 
 class Farms:

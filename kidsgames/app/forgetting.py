@@ -22,7 +22,10 @@ class Forgetting:
                 await self._tables.delete(game)
 
     async def sweep(self) -> None:
-        """A game goes at the second sweep that finds nobody there, so it outlasts a reload."""
+        """Delete each game that two sweeps in a row find deserted.
+
+        One sweep could catch a reload.
+        """
         await self.close_up()
         public = await self._tables.database.run(games.public)
         deserted = {game for game in public if not self._tables.is_watched(game)}

@@ -25,7 +25,7 @@ __all__ = ["DayIsOver", "Games", "SavedGame", "SwitchedOff", "TooManyPlayers"]
 
 
 class SwitchedOff(Exception):
-    """A grown-up has taken this off the first page."""
+    """A grown-up has taken this activity off the first page."""
 
 
 class DayIsOver(SwitchedOff):
@@ -33,7 +33,7 @@ class DayIsOver(SwitchedOff):
 
 
 class TooManyPlayers(Exception):
-    """More than a grown-up now allows at one table."""
+    """There are more players than a grown-up now allows at one table."""
 
 
 class Games:
@@ -51,7 +51,7 @@ class Games:
         public: bool = False,
         after: Table | None = None,
     ) -> Table:
-        """These players with these wishes. All else is as a grown-up has it at this moment."""
+        """Start a game for these players and their wishes, under the current settings."""
         settings = await self._database.run(stored_settings.load)
         if activity not in on_offer(settings):
             raise SwitchedOff
@@ -78,7 +78,7 @@ class Games:
         return table
 
     async def for_the_class(self, wanted: ClassGame, tablet: str) -> Table:
-        """It shows the teams first, and tells its story even where that has been told before."""
+        """Start a class game. It shows the teams first, and always tells its story."""
         await self._must_be_on(wanted.game)
         table = await self.start(wanted.game, wanted.players, wanted.settings, tablet, first=0)
         await table.overrule(lambda now: _with_its_story(now).showing(Joining()))
@@ -131,7 +131,7 @@ class Games:
     async def unfinished(
         self, tablet: str, settings: Settings, *, sees_names: bool
     ) -> dict[Activity, SavedGame]:
-        """What is this tablet's to carry on with. Once unpaired, no saved child's game is."""
+        """The games that this tablet may carry on. If it is unpaired, none has a saved child."""
         newest = {
             activity_of(game.record.opening.name, game.settings): game
             for game in await self._database.run(games.unfinished, tablet)
@@ -148,9 +148,10 @@ class Games:
         return game if is_played else None
 
     async def may_open(self, table: Table, tablet: str, *, sees_names: bool, public: bool) -> bool:
-        """A public kiosk's games and all others are kept apart.
+        """Whether this device may open the table.
 
-        A device that sees no names may join by the address, unless it began the game while paired.
+        A public kiosk's games and all others are kept apart. A device that sees no names may join
+        by the address, unless it began the game while paired.
         """
         origin = await self._database.run(games.origin, table.sitting.id)
         if origin is None or origin.public != public:

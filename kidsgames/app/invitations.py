@@ -56,14 +56,15 @@ class Invitations:
             return None
         if found.tablet is None:
             return device
-        if found.used:  # Its own tablet may reload the page, but no other may use it.
+        # The tablet that used the code may reload the page, but no other may use it.
+        if found.used:
             return device if device == found.tablet else None
         self._open = [replace(e, used=True) if e.tablet == found.tablet else e for e in self._open]
         self.returns[found.tablet] += 1
         return found.tablet
 
     def withdraw_all(self) -> None:
-        """Otherwise an unpaired tablet could pair again from its browser's history."""
+        """Cancel every code, or an unpaired tablet could pair again from its browser's history."""
         self._open = []
 
     def _age(self, invitation: Invitation) -> timedelta:

@@ -76,7 +76,7 @@ class Lock:
         tries = self._unsaved_tries.get(own_machine) or await run(pins.wrong_tries, own_machine)
         if seconds := tries and tries.seconds_to_wait(now):
             raise Refused(_wait(seconds), 429)
-        # A try is counted before it is checked, and in memory if the disk is full.
+        # A try is counted before it is checked. If the disk is full, the count is kept in memory.
         tries = self._unsaved_tries[own_machine] = pins.Tries(tries.count + 1 if tries else 1, now)
         with suppress(StoreError):
             await run(pins.note, own_machine, tries)

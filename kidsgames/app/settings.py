@@ -12,7 +12,7 @@ from kidsgames.store.database import Database
 
 
 class Preferences:
-    """A choice names only what it changes, so that it undoes none made on another page."""
+    """Each update names only the fields that it changes, so it undoes none from another page."""
 
     def __init__(self, database: Database, changes: Changes) -> None:
         self._database, self._changes = database, changes

@@ -50,7 +50,7 @@ class Tablets:
         return [tablet for tablet in stored if not tablet.has_lapsed(self._now().date())]
 
     async def may_pair(self, tablet: str) -> bool:
-        """False if it is paired already, or is known only by the hash that a backup keeps."""
+        """False if the device is paired already, or is known only by the hash in a backup."""
         return not access.is_hashed(tablet) and all(
             tablet != each.id for each in await self.paired()
         )

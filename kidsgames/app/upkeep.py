@@ -27,7 +27,7 @@ class Upkeep:
         """Why the last try at today's backup failed, if it did."""
 
     async def back_up_daily(self) -> None:
-        """Every ten minutes, and at once after a change that a recovery must not undo."""
+        """Back up every ten minutes, and at once after a change that a recovery must not undo."""
         essentials = backed_up = None
         for look in cycle(range(_LOOKS_TO_A_BACKUP)):
             with suppress(StoreError):  # The next backup meets the same failure, and tells of it.
@@ -63,7 +63,7 @@ def keeping_uploads_in(folder: Path) -> Iterator[None]:
 
 
 def _essentials(db: Connection) -> object:
-    """Who is let in, and who is on the list."""
+    """A summary of the paired devices, the PIN and the children, for noticing a change to them."""
     return access.summary(db), tuple(
         db.execute("SELECT count(*), max(id) FROM children").fetchone()
     )

@@ -18,7 +18,7 @@ for command in (replay, import_roster, backup, restore, reset_pin):
 
 
 def main() -> None:
-    # A name that the locale lacks is no reason to stop.
+    # A character that the terminal can't encode must not stop the command.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     app(prog_name="kidsgames")

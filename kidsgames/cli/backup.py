@@ -45,7 +45,7 @@ def restore(
     folder = folder_of(context, data_dir)
     try:
         with explained(f"cannot restore {file}"):
-            # An automatic backup holds no erased child but leavers who may still come back.
+            # An automatic backup holds no erased child, except leavers who may still come back.
             with_erased |= backups.is_automatic(folder, file.resolve(strict=True))
         with closing(Database(folder)) as database:
             asyncio.run(_restore(database, file, with_erased))

@@ -57,7 +57,7 @@ def _way_back(folder: Path, backup: backups.Backup | None) -> str:
 
 
 def believed_today(folder: Path) -> date:
-    """With a note, if that is not what the computer's clock says."""
+    """Today's date, with a printed note if that is not what the computer's clock says."""
     now, latest = local_now(), None
     with suppress(StoreError), explained("cannot read it"), reading(folder / DATABASE) as db:
         latest = days.latest(db)

@@ -29,12 +29,12 @@ def noting(folder: Path, url: str) -> Iterator[None]:
     try:
         yield
     finally:
-        with suppress(OSError):  # as after a crash, one that is left behind does no harm
+        with suppress(OSError):  # A file that is left behind does no harm, as after a crash.
             (folder / NOTE).unlink()
 
 
 def take_unless_running(folder: Path) -> Database:
-    """Raises Running. Whoever holds the folder may still be starting, or about to let go."""
+    """Take the data folder, or raise Running. Its holder may be starting, or about to exit."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
@@ -48,13 +48,14 @@ def take_unless_running(folder: Path) -> Database:
 
 
 def _answering(folder: Path) -> str | None:
-    anyone = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # a certificate is never for 127.0.0.1
+    # The certificate is not checked, since none is ever issued for 127.0.0.1.
+    anyone = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     anyone.check_hostname, anyone.verify_mode = False, ssl.CERT_NONE
     opener = build_opener(ProxyHandler({}), HTTPSHandler(context=anyone))
     try:
         url = (folder / NOTE).read_text(encoding="utf-8")
         with opener.open(f"{url}healthz", timeout=5) as answer:
-            # The note may be an old one, and its port another program's by now.
+            # The address may be stale, and its port another program's by now.
             return url if answer.read(3) == b"ok" else None
     except (OSError, ValueError, HTTPException):
         return None

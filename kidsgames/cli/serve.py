@@ -42,7 +42,7 @@ def serve(
     ] = None,
     ssl_keyfile: Annotated[Path | None, typer.Option(help="The certificate's key.")] = None,
 ) -> None:
-    """Two board games for children of 4 to 7. With no command, starts the server."""
+    """Two board games for children of 3 to 7. With no command, starts the server."""
     if context.invoked_subcommand:
         return
     address = Address(
@@ -65,7 +65,8 @@ def serve(
                 running.noting(folder, address.url),
                 window.ignoring_clicks() if just_open else nullcontext(),
             ):
-                from kidsgames.web import server  # It is slow to import, and only serving needs it.
+                # The server is slow to import, and the other commands don't need it.
+                from kidsgames.web import server
 
                 tables = Tables(database, RealClock())
                 server.serve(

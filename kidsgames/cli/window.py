@@ -11,7 +11,7 @@ _INPUT, _QUICK_EDIT, _EXTENDED_FLAGS = -10, 0x40, 0x80
 
 
 def tell(news: Line) -> None:
-    """In this computer's language. Windows calls it Japanese_Japan, and others ja_JP."""
+    """Print in this computer's language. Windows calls Japanese Japanese_Japan, not ja_JP."""
     name = (locale.setlocale(locale.LC_CTYPE) or "").lower()
     language = next((each for each in Language if name.startswith(each.lower())), Language.EN)
     print(news.text(language), flush=True)

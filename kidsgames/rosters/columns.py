@@ -11,17 +11,17 @@ from .lines import Column
 from .options import Options
 from .problems import AmbiguousError, Cause, Choice, Problem, RosterError
 from .records import needs_grades
-from .tables import Table, is_age_or_date
+from .tables import ListTable, is_age_or_date
 from .text import WITH_READING, fold
 from .values import read_age, read_language
 
 _UNOFFERED = {Field.NAME, Field.READING, Field.FAMILY_READING, Field.GIVEN_READING}
 _KANA_AS_NAME = {Field.FAMILY_READING: Field.FAMILY_NAME, Field.GIVEN_READING: Field.GIVEN_NAME}
 _DATE, _YEAR = re.compile(r"\d+[-/.]\d+[-/.]\d+"), re.compile(r"20[12]\d")
-_ENOUGH = 50  # cells to judge a column by
+_ENOUGH = 50  # A column is judged by this many cells.
 
 
-def find_columns(table: Table, options: Options) -> tuple[dict[Field, int], list[Problem]]:
+def find_columns(table: ListTable, options: Options) -> tuple[dict[Field, int], list[Problem]]:
     """The column of each field, and notes on columns that stand in or are left out."""
     answers = {number - 1: field for number, field in options.columns}
     headed = fields_of(table.header.cells) if table.header else {}
@@ -54,7 +54,8 @@ def find_columns(table: Table, options: Options) -> tuple[dict[Field, int], list
         found[Field.NAME] = found.pop(headed[callings[0].index])
         notes.append(Problem(Cause.NAME_COLUMN_USED, table.header.number, callings[0].header))
     headless = [column for column in unanswered if not column.header]
-    if table.header and table.header.filled[1:]:  # a merged header may span the column after names
+    # A merged header may also span the column after the names.
+    if table.header and table.header.filled[1:]:
         after_name = found.get(Field.NAME, MAX_COLUMNS) + 1
         headless = [c for c in headless if c.index == after_name < len(table.header.cells)]
     for column in headless:
@@ -73,7 +74,7 @@ def _infer(column: Column, found: dict[Field, int], columns: list[Column]) -> Fi
     young = [int(fold(cell)) for cell in column.cells if re.fullmatch("[012]", fold(cell))]
     like_grades = young and (min(young) < 2 or 2 * len(young) > len(column.cells))
     if before_name and all(re.fullmatch(r"[A-Z]{0,3}-?\d+\.?", cell) for cell in column.cells):
-        # These number the children, unless they could be the only ages or dates.
+        # Such columns number the children, unless they could be the only ages or dates.
         has_ages = any(_kind(c) in (Field.AGE, Field.BORN) for c in columns if c is not column)
         if has_ages or kind is Field.NAME or read_age(column.cells[0]) == 1:
             return Field.IGNORE
@@ -85,7 +86,7 @@ def _infer(column: Column, found: dict[Field, int], columns: list[Column]) -> Fi
 
 
 def _kind(column: Column) -> Field:
-    """What at least half of the cells are. Any other text might be names."""
+    """The field that at least half of the cells fit. Any other text might be names."""
     cells = column.cells[:_ENOUGH]
 
     def mostly(test: Callable[[str], object]) -> bool:
@@ -100,7 +101,7 @@ def _kind(column: Column) -> Field:
     return Field.LANGUAGE if column.index > 0 and mostly(read_language) else Field.NAME
 
 
-def _which_name(table: Table, columns: list[Column]) -> RosterError:
+def _which_name(table: ListTable, columns: list[Column]) -> RosterError:
     if not columns:
         return RosterError(Cause.NO_NAME, table.body[0].number)
     line = table.header or table.body[0]

@@ -33,7 +33,7 @@ _LONGEST = 80
 
 
 def read_date(cell: str) -> Readings:
-    """Empty if this is no date, or an impossible one."""
+    """The months that a cell could mean. There are none if it is not a possible date."""
     if len(cell) > _LONGEST:
         return {}
     text = _westernise(_NOISE.sub("", fold(cell)).strip(" ,.'"))
@@ -96,7 +96,7 @@ def _with_month_name(parts: list[str], text: str) -> str | None:
 
 
 def _month(year: str, month: str, day: str = "1") -> str | None:
-    """The day is checked here, and goes no further."""
+    """The year and month as text. The day is checked here, and is then discarded."""
     if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
         return None
     try:

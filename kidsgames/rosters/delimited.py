@@ -17,7 +17,8 @@ from .values import read_age
 
 # On a tie the earlier wins: commas turn up inside names, and tabs don't.
 _SEPARATORS = "\t;,|\uff0c、\uff1b"
-_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)  # Excel's own hint
+# Excel reads a first line such as "sep=;" as naming the separator.
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _OUR_FIRST_LINES = tuple(",".join(header) for header in OUR_HEADERS.values())
 _ALIGNING_SPACES = re.compile("[ \u3000]{2,}")
 _LONE_QUOTE = re.compile(r'(?<![^,;\t\r\n ])"(?= *(?:[,;\t\r\n]|$))')
@@ -33,7 +34,7 @@ _PUNCTUATION = " ()\uff08\uff09:\uff1a-\u2013\u2014"
 def split_text(text: str, options: Options) -> list[Line]:
     if text.startswith(_OUR_FIRST_LINES):
         return collect(_records(text, ","))
-    if text.count('"') == len(_LONE_QUOTE.findall(text)):  # ditto marks, which quote nothing
+    if text.count('"') == len(_LONE_QUOTE.findall(text)):  # All the quotes are ditto marks.
         text = text.replace('"', "〃")
     if declared := _DECLARED.match(text):
         return collect(_records(text[declared.end() :], declared[1]))

@@ -9,7 +9,7 @@ class Field(StrEnum):
     BORN = "born"
     AGE = "age"
     LANGUAGE = "language"
-    GROUP = "group"  # a Row has the fields down to this one
+    GROUP = "group"  # A Row has only the fields down to this one.
     GRADE = "grade"  # joined to the group
     FAMILY_NAME = "family_name"
     GIVEN_NAME = "given_name"

@@ -14,7 +14,8 @@ from .text import tidy
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SIGNATURES = {
     "PDF": rb"\s*%PDF-",
-    "Excel binary (.xlsb)": rb"PK\x03\x04.*xl/workbook\.bin",  # we can't see its hidden rows
+    # The library doesn't report this format's hidden rows.
+    "Excel binary (.xlsb)": rb"PK\x03\x04.*xl/workbook\.bin",
     "PNG": rb"\x89PNG",
     "JPEG": rb"\xff\xd8\xff",
     "GIF": rb"GIF8[79]a",
@@ -35,7 +36,8 @@ _ARCHIVE_MEMBERS = {  # a zip file's member names are not compressed
 }
 _LEGACY = ["cp1252", "mac_roman", "cp1250", "cp1254", "cp932"]
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "iso2022_jp", *_LEGACY]
-_UNMARKED = ["utf_16_le", "utf_16_be"]  # without a zero byte, Müller would be 3 Chinese letters
+# UTF-16 with no byte-order mark needs a zero byte, or Müller would read as 3 Chinese letters.
+_UNMARKED = ["utf_16_le", "utf_16_be"]
 
 
 def is_workbook(data: bytes) -> bool:
@@ -87,7 +89,7 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, list[Problem]]:
 
 
 def _mess(match: CharsetMatch) -> float:
-    """Names look messier than prose, so the library's score can't count against Unicode."""
+    """The library's score for an unlikely text. Names score badly, so Unicode is not penalised."""
     unicode = match.bom or (match.encoding == "utf_8" and match.multi_byte_usage > 0)
     return -1 if unicode else match.chaos
 
@@ -98,7 +100,7 @@ def _name(match: CharsetMatch) -> str:
 
 
 def _spellings(matches: list[CharsetMatch]) -> list[Choice]:
-    """Each encoding, with the cell that the fewest others spell as it does."""
+    """A choice for each encoding, shown by the cell that best tells it from the others."""
     cells = {_name(each): dict.fromkeys(re.split("[,;\t\r\n]", str(each))) for each in matches}
     shared = Counter(cell for each in cells.values() for cell in each)
     telling = (min(each, key=lambda x: (x.isascii(), shared[x])) for each in cells.values())

@@ -45,7 +45,7 @@ _WORDS = {
 }
 _FIELDS = {word: field for field, words in _WORDS.items() for word in words.split()}
 
-# These neither make a line a header, nor take a field from a column with one of the words above.
+# These words don't make a line a header, and yield a field to any column with a word from above.
 _LESSER_WORDS = {
     Field.GRADE: "grade grades gradelevel year yeargroup ncyear schoolyear 学年 学年名 年 年次",
     Field.AGE: "ageinmonths agemonths 月齢",
@@ -138,5 +138,8 @@ def _key(text: str) -> str:
 
 
 def our_headers(language: str) -> tuple[str, ...]:
-    """In English for a language whose headers we couldn't read back."""
+    """The headers for an export.
+
+    They are in English if the language's own couldn't be read back.
+    """
     return OUR_HEADERS.get(language, OUR_HEADERS["en"])

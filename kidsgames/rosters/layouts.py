@@ -12,13 +12,13 @@ from .headers import bare, fields_of
 from .lines import Line
 from .options import ONE_OR_SEVERAL, OneLine, Options
 from .problems import AmbiguousError, Cause
-from .tables import BOYS_OR_GIRLS, Table, find_header, is_age_or_date
+from .tables import BOYS_OR_GIRLS, ListTable, find_header, is_age_or_date
 from .text import fold, is_kana
 
 _OF_BIRTH = re.compile("(date)?ofbirth|birth(date)?|born|dob|生年月日|誕生日?|生まれた?|^生")
 _WORDS = ("era 元号 年号 和暦", "year yyyy yy yr 年 西暦 西暦年", "month mm 月", "day dd 日")
 _PARTS = {word: words.split()[0] for words in _WORDS for word in words.split()}
-_WIDEST = 7  # 令和, 4, 年, 4, 月, 12, 日
+_WIDEST = 7  # A split date takes at most this many cells: 令和, 4, 年, 4, 月, 12, 日.
 
 
 def stack_lists(lines: list[Line], options: Options) -> list[Line]:
@@ -77,8 +77,8 @@ def _joined(pair: list[Line], column: int) -> list[Line]:
     return [replace(pair[1], cells=tuple(cells))]
 
 
-def join_split_dates(table: Table, answered: Collection[int]) -> Table:
-    """The first of the columns gets the whole date, and the others are emptied."""
+def join_split_dates(table: ListTable, answered: Collection[int]) -> ListTable:
+    """Join a date that is spread over several columns into the first, and empty the others."""
     if not (header := table.header):
         return table
     born = [column for column, field in fields_of(header.cells).items() if field is Field.BORN]
@@ -98,7 +98,9 @@ def join_split_dates(table: Table, answered: Collection[int]) -> Table:
     if any(column in answered for column in columns):
         return table
     title = header.cell(columns[0]) if columns == span else "born"
-    return Table(_put(header, columns, title), [_put(line, columns, join(line)) for line in body])
+    return ListTable(
+        _put(header, columns, title), [_put(line, columns, join(line)) for line in body]
+    )
 
 
 def _parts(line: Line) -> dict[str, int]:
@@ -124,7 +126,8 @@ def _labelled(parts: dict[str, int], line: Line) -> str:
 
 def _in_a_row(columns: list[int], line: Line) -> str:
     text = " ".join(filter(None, map(line.cell, columns)))
-    return text if text.strip("令和平成年月日 ") else ""  # a form's spare line has only these
+    # An empty line of a printed form has only these words.
+    return text if text.strip("令和平成年月日 ") else ""
 
 
 def _put(line: Line, columns: list[int], text: str) -> Line:

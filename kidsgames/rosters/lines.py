@@ -16,8 +16,9 @@ _DITTO = re.compile(DITTO, re.IGNORECASE).fullmatch
 class Line:
     number: int
     cells: tuple[str, ...]
-    merged: tuple[tuple[int, str], ...] = ()  # columns and texts merged down from a line above
-    side: int = 0  # rises from left to right, among lists that stood side by side
+    # The column and text of each cell that is merged down from a line above.
+    merged: tuple[tuple[int, str], ...] = ()
+    side: int = 0  # Which of several side-by-side lists the line came from, counted from the left.
 
     @property
     def place(self) -> tuple[int, int]:
@@ -38,8 +39,8 @@ class Line:
 class Column:
     index: int
     header: str
-    cells: tuple[str, ...]  # those that aren't empty
-    line: int  # of the first of them
+    cells: tuple[str, ...]  # The column's cells, without the empty ones.
+    line: int  # The line number of the first cell.
     field: Field = Field.IGNORE
 
 

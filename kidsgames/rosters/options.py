@@ -17,7 +17,7 @@ class DateOrder(StrEnum):
 
 
 class OneLine(StrEnum):
-    """What one line holds, or several rows that agree."""
+    """Whether one line, or several rows that agree, stand for one child or for several."""
 
     SEVERAL_CHILDREN = "several-children"
     ONE_CHILD = "one-child"

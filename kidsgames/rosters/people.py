@@ -11,7 +11,7 @@ from .lines import Line
 from .options import ONE_OR_SEVERAL, LineKind, OneLine, Options
 from .problems import AmbiguousError, Cause, Choice, Problem
 from .records import Record
-from .tables import Table, group_in
+from .tables import ListTable, group_in
 from .text import fold
 
 _CHILD = re.compile("(?i)students?|pupils?|child|learner|kid|在?園児|児童|生徒|幼児|子ども")
@@ -21,7 +21,8 @@ _STAFF = re.compile(
 )
 _ROLE = "(user|person|member|account)?(roles?|type)|position|.{0,4}(区分|種別)|役[割職]|職[名種]"
 _ID = "(student|pupil|child|sis|sourced|user|ad(mission)?|学籍|児童|園児|生徒)(id|number|no|番号)"
-_NUMBER = f"{_ID}|id|upn|no|number|(出席)?番号|学年|grade|year"  # these tell children apart
+# The headers of columns that identify a child, such as a pupil number.
+_NUMBER = f"{_ID}|id|upn|no|number|(出席)?番号|学年|grade|year"
 _PROOF = f"{_ID}|id|upn|.*(relation|contact(type|priority|order)|続柄).*"
 _OF_PARENTS = f".*({GROWN_UPS}|job|occupation|職業|続柄|relation).*"
 _POST = "(?:(?:class )?teachers?|staff|aide|(?:teaching )?assistant|職員|副?担任|先生)"
@@ -29,13 +30,13 @@ _ADULT = rf"^(?:mrs?|ms|miss|mx|dr)\b|\(ta\)|\b{_POST}\b|(?:先生|せんせい|
 # Names have no colon, and don't end in a lower-case word as "On roll" does.
 _NO_CHILD = re.compile(rf"(?i:{_ADULT}|\b(?:total|average)\b)|合計|平均|: |^[A-Z].* [a-z]+$")
 _COUNT = re.compile(r"(?:^|[ :：])\d[\d/-]*(?: |$)")
-_DOUBTFUL, _CLEAR = 2, 3  # how many signs make a line doubtful, or clearly no child
+_DOUBTFUL, _CLEAR = 2, 3  # A line with this many odd signs is doubtful, or clearly not a child.
 _KEPT = (None, LineKind.CHILD)
 
 
 def without_others(
-    table: Table, taken: Collection[int], options: Options
-) -> tuple[Table, list[Problem]]:
+    table: ListTable, taken: Collection[int], options: Options
+) -> tuple[ListTable, list[Problem]]:
     """Leaves out the rows that `leave_out` names, and staff, with a note for each of those."""
     unwanted = [(number - 1, fold(value)) for number, value in options.leave_out]
     body = [x for x in table.body if not any(fold(x.cell(c)) == value for c, value in unwanted)]
@@ -58,7 +59,7 @@ def without_others(
 
 
 def without_repeats(
-    records: list[Record], table: Table, options: Options
+    records: list[Record], table: ListTable, options: Options
 ) -> tuple[list[Record], list[Problem]]:
     """Rows that agree are still two children, unless something shows them to be one."""
     proofs = columns_headed(table.header, _PROOF)
@@ -81,7 +82,9 @@ def without_repeats(
     return kept, notes
 
 
-def odd_lines(found: list[Record], table: Table, options: Options, last: bool) -> dict[Line, int]:
+def odd_lines(
+    found: list[Record], table: ListTable, options: Options, last: bool
+) -> dict[Line, int]:
     """The doubtful lines, each with how many signs set it apart from the rest of its table."""
     if not found or table.is_our_export:
         return {}

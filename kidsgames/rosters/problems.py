@@ -110,8 +110,8 @@ class RosterError(Exception):
 
 @dataclass(frozen=True)
 class Choice:
-    value: str  # for Options.answer
-    example: str = ""  # what choosing it would give
+    value: str  # The value to pass to Options.answer.
+    example: str = ""  # An example of what this choice would give.
 
 
 class Option(StrEnum):

@@ -23,7 +23,8 @@ from .tables import find_tables
 from .text import fold
 from .workbook import read_workbook
 
-_SHORT = 50_000  # a text of this length is read sooner than a process starts
+# A text up to this length takes less time to read than a subprocess takes to start.
+_SHORT = 50_000
 
 
 def read_file(data: bytes, options: Options = NO_OPTIONS, *, today: date) -> Roster:

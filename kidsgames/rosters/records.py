@@ -12,7 +12,7 @@ from .limits import MAX_COLUMNS
 from .lines import Line
 from .options import Options
 from .problems import Cause, Problem
-from .tables import Table
+from .tables import ListTable
 from .text import WITH_READING, fold, is_japanese
 from .values import YEARS_AND_MONTHS, read_age
 from .writer import restore
@@ -38,12 +38,12 @@ class Record:
 
     @property
     def is_a_child(self) -> bool:
-        """A form's spare lines may have a number and a group filled in, and nobody on them."""
+        """False for a form's spare line, which may have a number and a group but no child."""
         return any(self.cells[f] for f in (Field.NAME, Field.CALL_ME, Field.BORN, Field.AGE))
 
 
 def read_records(
-    table: Table, columns: Mapping[Field, int], options: Options, today: date
+    table: ListTable, columns: Mapping[Field, int], options: Options, today: date
 ) -> Iterator[Record]:
     headers = dict.fromkeys(Field, "") | {f: table.heading(c) for f, c in columns.items()}
     body = [(line, _cells(line, columns)) for line in table.body]
@@ -109,7 +109,10 @@ def _full_name(cells: Cells, family_header: str) -> str:
 
 
 def _born_and_age(born: str, age: str) -> tuple[str, str]:
-    """One column often holds both dates and ages. A bare 4 under "Born" may be April, so stays."""
+    """Sort out the two cells, since one column often holds both dates and ages.
+
+    A bare 4 under "Born" may be April, so it is not taken for an age.
+    """
     if read_date(age) or (born and YEARS_AND_MONTHS.fullmatch(age)):
         return born or age, ""
     if not age and read_age(born) is not None and any(map(str.isalpha, born)):
@@ -117,8 +120,8 @@ def _born_and_age(born: str, age: str) -> tuple[str, str]:
     return born, age
 
 
-def needs_grades(table: Table, columns: dict[Field, int]) -> bool:
-    """組 always counts within its 学年. Room 12, or Robins, may hold children of several grades."""
+def needs_grades(table: ListTable, columns: dict[Field, int]) -> bool:
+    """Whether a group's name needs its grade. A 組 is in one 学年, but Room 12 may be mixed."""
     if Field.GRADE not in columns or Field.GROUP not in columns:
         return False
     header = fold(table.heading(columns[Field.GROUP]))

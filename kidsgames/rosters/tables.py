@@ -13,8 +13,8 @@ from .options import Options
 from .text import any_of, fold
 from .values import read_age
 
-_TOP = 50  # a header is among this many lines
-_VERY_TOP = 10  # or this many, if only one of its words is known
+_TOP = 50  # A header is within this many lines of the top.
+_VERY_TOP = 10  # A header with only one known word is within this many.
 _CERTAIN = 4  # the highest rank of a header
 
 CLASS_WORD = re.compile(any_of("class group room year grade クラス"))
@@ -26,7 +26,8 @@ _REMARK = re.compile(
     r"|^page [0-9]|^[#※]|^```|名簿|一覧|年度|幼稚園|保育園|保育所|こども園|学校|担任|現在|作成"
 )
 _TITLE = re.compile(r"\b(?:list|roster|register|school|term|20\d\d)\b|リスト")
-_OPENING = re.compile(r"\b(?:class|preschool|kindergarten|nursery)\b")  # only at the top
+# These words mark a title only at the top of a list.
+_OPENING = re.compile(r"\b(?:class|preschool|kindergarten|nursery)\b")
 _TOTAL = re.compile(
     r"(?:(?:grand |sub)?totals?|count|average|number of \w+)\b(?! ?[a-z])"
     r"|total (?:children|pupils|students|number)"
@@ -37,13 +38,13 @@ _RULE_OR_TALLY = re.compile(r"[-=_:+*~|─━ ]{3,}|(?:(?:boys|girls|[男女]子
 
 
 @dataclass(frozen=True)
-class Table:
+class ListTable:
     header: Line | None
     body: list[Line]
 
     @property
     def is_our_export(self) -> bool:
-        """There every line is a child, even one called "Total"."""
+        """Whether kidsgames wrote the list. Then every line is a child, even one called "Total"."""
         return bool(self.header and self.header.cells[:6] in OUR_HEADERS.values())
 
     def heading(self, column: int) -> str:
@@ -58,18 +59,18 @@ class Table:
         ]
 
 
-def find_tables(lines: list[Line], options: Options) -> tuple[list[Table], list[Line]]:
+def find_tables(lines: list[Line], options: Options) -> tuple[list[ListTable], list[Line]]:
     """The tables, of which there is usually one, and the lines that belong to none."""
     header = find_header(lines)
-    if header and header is lines[0] and Table(header, []).is_our_export:
-        return [Table(header, [line for line in lines if line.cells != header.cells])], []
+    if header and header is lines[0] and ListTable(header, []).is_our_export:
+        return [ListTable(header, [line for line in lines if line.cells != header.cells])], []
 
     start = lines.index(header) + 1 if header else 0
     skipped = lines[: start - 1] if header else []
-    tables, said = [Table(header, [])], dict(options.lines)
+    tables, said = [ListTable(header, [])], dict(options.lines)
     for line in lines[start:]:
         if header and _is_another_header(line, header):
-            tables.append(Table(line, []))
+            tables.append(ListTable(line, []))
         elif line.number not in said and _is_remark(line, not (header or tables[0].body)):
             skipped.append(line)
         else:

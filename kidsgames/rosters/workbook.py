@@ -1,4 +1,4 @@
-"""A workbook to lines."""
+"""Reading a workbook into lines."""
 
 import io
 from dataclasses import replace
@@ -78,7 +78,7 @@ def _attributes(element: ElementTree.Element) -> dict[str, str]:
 
 
 def _lines(sheet: CalamineSheet) -> list[Line]:
-    """A cell merged down a column has its text in the top row only."""
+    """A sheet's lines. A cell that is merged down a column has its text in the top row only."""
     bottoms = {corner: bottom for corner, (bottom, _) in sheet.merged_cell_ranges or ()}
     above: dict[int, tuple[str, int]] = {}
     lines, margin = [], [""] * (sheet.start or (0, 0))[1]

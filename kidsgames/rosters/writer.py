@@ -16,9 +16,11 @@ Value = str | int | float | None
 _LONGEST_CELL = 32_767  # Excel spills any more onto the next row
 _KEPT_AS_TEXT = (Field.NAME, Field.CALL_ME, Field.GROUP)
 
-# Where a cell may start: Excel splits at semicolons in much of Europe, whatever the quoting.
+# This matches wherever a cell may start. In much of Europe, Excel splits at semicolons whatever the
+# quoting.
 _START = r"(^|[;\t\r\n])"
-# Apostrophes count as lead-in, so text that already looks defused gains one more, and survives.
+# Leading apostrophes are skipped, so text that already starts with one gains another, and reads
+# back unchanged.
 _FORMULA = r"""(?=[\s'"\ufeff]*[-=+@\uff0d\uff1d\uff0b\uff20])"""
 
 _LIVE = re.compile(_START + _FORMULA)

@@ -94,7 +94,7 @@ class Verdict(Event):
     taker: int
     won: tuple[Cat, ...]
     returned: Cat | None
-    """What a false caller paid."""
+    """The titbit that a false caller paid."""
 
 
 @dataclass(frozen=True)

@@ -128,7 +128,7 @@ class Game(ABC):
 
     @cached_property
     def seen(self) -> View:
-        """The view, made once."""
+        """The public view of this state, which is cached."""
         return self.view()
 
     @abstractmethod

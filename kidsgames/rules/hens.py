@@ -47,7 +47,7 @@ class Phase(StrEnum):
 
 DECK = tuple(Colour) * CARDS_OF_A_COLOUR
 LITTLE_DECK = tuple(Colour) * 2
-"""The little henhouse's."""
+"""The cards of the little henhouse."""
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,10 @@ from kidsgames.rules.hens import Colour, Hens, Pan
 
 FORMAT = 1
 LITTLE_FORMAT = 2
-"""Only the little henhouse needs it, so every other record stays readable by older versions."""
+"""Only the little henhouse needs format 2.
+
+Other records stay in format 1, which more programs can read.
+"""
 MAX_BYTES = 2 * 1024 * 1024
 
 T = TypeVar("T")
@@ -111,7 +114,8 @@ def parse_record(data: object) -> Record:
     except (_Malformed, BadSetup) as error:
         raise BadRecord(str(error)) from error
     game, moves = opening, []
-    known: dict[str, Move] = {}  # however long a game is, it has few different moves
+    # Parsed moves are cached, since even a long game has few different ones.
+    known: dict[str, Move] = {}
     for number, written in enumerate(written_moves, start=1):
         try:
             moves.append(_parse_move(written, opening, known))
@@ -119,7 +123,7 @@ def parse_record(data: object) -> Record:
         except (_Malformed, IllegalMove) as error:
             raise BadRecord(str(error), number) from error
     record = Record(opening, tuple(moves))
-    vars(record)["_reached"] = game  # so that it is not replayed a second time
+    vars(record)["_reached"] = game  # Caching the final state saves a second replay.
     return record
 
 

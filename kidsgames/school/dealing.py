@@ -68,7 +68,7 @@ def _as_kept(lesson: Lesson, pupils: Mapping[int, Pupil], tablets: Sequence[int]
 
 
 def to_keep(lesson: Lesson) -> dict[int, int]:
-    """Each child's table, as `Pupil.kept` has it."""
+    """The seating to keep: each child's table, numbered as in `Pupil.kept`."""
     seated = {c: p.tablet for p in lesson.parties if p.tablet is not None for c in p.children}
     return seated | {child: -1 - n // lesson.seats for n, child in enumerate(lesson.line)}
 

@@ -10,7 +10,7 @@ from kidsgames.school.seating import Player
 LARGEST_FAMILY = 8
 """More saved children than this are a class, whatever a grown-up once said."""
 MOST_REMEMBERED = 6
-"""On one device. The guest who has not played for longest makes way."""
+"""A device remembers this many guests, and then forgets the one who played longest ago."""
 
 
 class Place(StrEnum):
@@ -43,13 +43,16 @@ class RememberedGuest:
         return Player(self.badge, self.age, self.language, remembered=self.id)
 
     def may_be_aged(self, age: int) -> bool:
-        """A birthday or a slip is one year. Any other age is another child's."""
+        """Whether this could be the guest's age.
+
+        A birthday or a slip makes one year's difference.
+        """
         return abs(age - self.age) <= 1
 
 
 @dataclass(frozen=True)
 class Regulars:
-    """Those who play on one device."""
+    """The guests and saved children who play on one device."""
 
     guests: tuple[RememberedGuest, ...] = ()
     """The latest to have played comes first."""
@@ -72,7 +75,7 @@ class Day:
 
     limit: DailyLimit = DailyLimit()
     games: int = 0
-    """Those in which a child has moved or answered, finished or not."""
+    """The games in which a child has moved or answered, finished or not."""
     seconds: float = 0
     last_game_called: bool = False
     """A grown-up has said "last game" or "one more game", which overrules the limit."""

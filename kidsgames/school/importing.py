@@ -20,7 +20,7 @@ class Keep:
 
 
 Answer = int | Keep
-"""Who a doubtful row is: the id of the child that it updates, `NEW`, or a child to `Keep`."""
+"""A doubtful row's answer: the id of the child to update, `NEW`, or a child to `Keep`."""
 Answers = Mapping[int, Answer]
 """By the row's index."""
 
@@ -34,7 +34,7 @@ class Namesakes(StrEnum):
 
 
 @dataclass(frozen=True)
-class Step:
+class PlannedRow:
     match: Match
     before: Child | None
     after: Child
@@ -57,32 +57,37 @@ class Step:
 
 @dataclass(frozen=True)
 class Plan:
-    """What an import would do: one step for each row."""
+    """What an import would do, row by row."""
 
-    steps: tuple[Step, ...]
+    rows: tuple[PlannedRow, ...]
 
     @property
     def added(self) -> int:
-        return sum(step.before is None for step in self.steps)
+        return sum(planned.before is None for planned in self.rows)
 
     @property
     def changed(self) -> list[Child]:
-        return [step.after for step in self.steps if step.changes]
+        return [planned.after for planned in self.rows if planned.changes]
 
     @property
     def unchanged(self) -> int:
-        return len(self.steps) - self.added - len(self.changed)
+        return len(self.rows) - self.added - len(self.changed)
 
     @property
     def undecided(self) -> list[int]:
-        return [index for index, step in enumerate(self.steps) if step.undecided]
+        return [index for index, planned in enumerate(self.rows) if planned.undecided]
 
     def answered(self, how: Namesakes) -> Answers:
-        """One answer for every doubtful row. It duplicates no sure match, and renames no guess."""
-        taken = {step.before.id for step in self.steps if step.before and not step.undecided}
+        """Give every doubtful row the same answer.
+
+        No sure match is duplicated, and no guess renamed.
+        """
+        taken = {
+            planned.before.id for planned in self.rows if planned.before and not planned.undecided
+        }
         answers: dict[int, Answer] = {}
         for index in self.undecided:
-            found = self.steps[index].match
+            found = self.rows[index].match
             child = next((c.id for c in found.namesakes if c.id not in taken), NEW)
             another = how is Namesakes.NEW or (how is Namesakes.SAME and found.by_elimination)
             if child == NEW or (another and not found.child):
@@ -96,14 +101,15 @@ class Plan:
 def plan(rows: Sequence[Row], known: Sequence[Child], today: date, answers: Answers) -> Plan:
     groups = spellings([row.group for row in rows], (child.group for child in known))
     rows = [replace(row, group=groups.get(row.group)) for row in rows]
-    steps, taken = [], set[int]()
+    planned_rows, taken = [], set[int]()
     for index, (row, found) in enumerate(zip(rows, match(rows, known, today), strict=True)):
         before, answer = found.child, answers.get(index) if found.namesakes else None
         if answer is not None:
             wanted = answer.child if isinstance(answer, Keep) else answer
             free = (child for child in found.namesakes if child.id not in taken)
             before = next((child for child in free if child.id == wanted), None)
-            if wanted != NEW and not before:  # erased meanwhile, or given to another row
+            # The child was erased meanwhile, or was given to another row.
+            if wanted != NEW and not before:
                 answer = None
         if before:
             taken.add(before.id)
@@ -111,12 +117,12 @@ def plan(rows: Sequence[Row], known: Sequence[Child], today: date, answers: Answ
             row = replace(row, name=before.name)
         after = with_row(before or Child(NEW, row.name, BADGES[0]), row, today)
         kept = before if isinstance(answer, Keep) else None
-        steps.append(Step(found, before, kept or after, answer))
-    return Plan(tuple(steps))
+        planned_rows.append(PlannedRow(found, before, kept or after, answer))
+    return Plan(tuple(planned_rows))
 
 
 def with_row(child: Child, row: Row, today: date) -> Child:
-    """An empty cell takes nothing away."""
+    """The child, updated from the row. An empty cell takes nothing away."""
     if row.born:
         born = date.fromisoformat(f"{row.born}-01")
         child = replace(child, born=born, typed_age=None, typed_on=None)

@@ -41,7 +41,7 @@ class Party:
     table: str | None = None
     """The table's id, or None until they have pressed Start."""
     leaves: float = 0
-    """The seconds before the finish that their game leaves for children in line."""
+    """How long before the finish their game must end, to leave time for children in line."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Lesson:
     turns: Mapping[int, int] = field(default_factory=dict)
     """How many games each child has finished."""
     set_aside: frozenset[int] = frozenset()
-    """Tablets that a game was moved off, which get no other until the teacher says so."""
+    """Tablets that a game was moved off. They get no other game until the teacher says so."""
     paused: bool = False
     muted: bool = False
     finish: Finish | None = None

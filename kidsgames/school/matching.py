@@ -10,7 +10,8 @@ from kidsgames.rosters import Row
 from kidsgames.school.spelling import NearNames, key
 
 _MOST_NAMESAKES = 50  # every pair is weighed, which would be slow for 2,000 children of one name
-_FRESH_DAYS = 31  # an age typed so lately is likelier to be a correction than to be out of date
+# An age typed within this many days is likelier to be a correction than to be out of date.
+_FRESH_DAYS = 31
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Match:
     child: Child | None = None
     """None for a new child."""
     namesakes: tuple[Child, ...] = ()
-    """If a grown-up must be asked: whom the row may be, the likeliest first."""
+    """The children whom the row may be, the likeliest first, if a grown-up must be asked."""
     by_elimination: bool = False
     """The namesakes have other names than the row, but no other row of the list is theirs."""
 
@@ -35,7 +36,7 @@ def row_of(child: Child, today: date) -> Row:
 
 
 def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[Match]:
-    """One for each row. No child is matched twice, so two with one name stay two."""
+    """Return a Match for each row. No child is matched twice, so two with one name stay two."""
     known = {child.id: row_of(child, today) for child in children}
     identical, by_name = defaultdict(list), defaultdict(list)
     for child in reversed(children):
@@ -74,7 +75,7 @@ def match(rows: Sequence[Row], children: Sequence[Child], today: date) -> list[M
 
 
 def twin_of(row: Row, others: Sequence[Child], today: date) -> Child | None:
-    """A saved child whom nothing tells from this one."""
+    """A saved child who can't be told apart from this row."""
     namesakes = (other for other in others if key(other.name) == key(row.name))
     return next((other for other in namesakes if _details_agree(row, other, today)), None)
 
@@ -117,7 +118,7 @@ def age_by_month(born: str, today: date) -> int:
 
 
 def has_new_age(row: Row, child: Child, today: date) -> bool:
-    """Last year's list still says what was typed last year, and must not turn the age back."""
+    """Whether the row changes the age. Last year's list, imported again, must not turn it back."""
     if row.age is None or row.born or child.born:
         return False
     return row.age not in (child.typed_age, child.age(today))

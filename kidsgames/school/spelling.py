@@ -13,7 +13,7 @@ def key(name: str) -> str:
 
 
 def spellings(typed: Sequence[str | None], known: Iterable[str | None]) -> dict[str | None, str]:
-    """How to spell each typed group. In another case or width, it is the first such group."""
+    """The spelling to use for each typed group: that of the first to differ only in case or width."""
     saved = dict.fromkeys(known)
     first = {key(group): group for group in reversed([*saved, *typed]) if group}
     return {group: group if group in saved else first[key(group)] for group in typed if group}
@@ -42,13 +42,13 @@ class NearNames:
 
 
 def _words(name: str) -> list[str]:
-    """With no accents or punctuation, and in one kind of kana."""
+    """A name's words, with no accents or punctuation, and in one kind of kana."""
     letters = unicodedata.normalize("NFD", in_hiragana(fold(name)))
     return "".join(x for x in letters if x.isalnum() or x.isspace()).split()
 
 
 def _typos(words: list[str]) -> list[str]:
-    """Two names share one of these if one letter differs, or only the letters' order."""
+    """Keys that two names share if they differ in one letter, or only in the letters' order."""
     name = "".join(words)
     if any(map(str.isdigit, name)):  # Child 12 is no typo for Child 13
         return [name]

@@ -25,7 +25,7 @@ class Tablet:
 class KioskSettings:
     local_name: str = ""
     network: bool = False
-    """The switch: listen on those of `networks` that this computer is on."""
+    """Whether the server listens on those of `networks` that this computer is on."""
     public: bool = False
     loudest: float = 0.5
     """A public kiosk's cap on the volume."""

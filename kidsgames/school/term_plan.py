@@ -31,7 +31,7 @@ class Week:
 
 
 def term_plan(reports: Collection[Report], started: Mapping[int, Week]) -> list[Week]:
-    """A class that has hardly been seen begins with games. All end on each child's own step."""
+    """Plan six weeks. Games come first for a class with few answers, and own steps come last."""
     weeks = {WEEKS[-1]: Week(WEEKS[-1], Unfocused.OWN_STEPS)}
     if sum(bool(report.need or report.can_do) for report in reports) <= len(reports) / 2:
         weeks[WEEKS[0]] = Week(WEEKS[0], Unfocused.FIRST_GAMES)

@@ -76,10 +76,10 @@ def turn_before(later: int, lesson: Lesson, left: float) -> Turn:
 
 
 def finishing_by(lesson: Lesson, finish: Finish | None, left: float | None) -> Lesson:
-    """Share the time out afresh. `left` is the time to the finish that this one replaces.
+    """Share the time out again for a new finish. `left` is the time to the old one.
 
-    A game that was about to end gets no new last round at the line's cost, or a later finish
-    would leave more children out.
+    A game that was about to end gets no new last round at the expense of children in line.
+    Otherwise a later finish would leave more children out.
     """
     needs = {
         party.table: min(last_round(len(party.children)), max(0, left - party.leaves))

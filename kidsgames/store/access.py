@@ -1,4 +1,7 @@
-"""What lets a person or a device in. It belongs to this computer, and no backup takes it away."""
+"""The PIN, the paired devices and the network switch.
+
+They belong to this computer, so a downloaded backup leaves them out.
+"""
 
 from hashlib import sha256
 from sqlite3 import Connection
@@ -22,7 +25,7 @@ def strip(copy: Connection) -> None:
 
 
 def carry_over(db: Connection, backup: Connection) -> None:
-    """Keep a backup from bringing back a forgotten PIN, an unpaired device or an open network."""
+    """Copy this computer's access into a backup, so that restoring it lets nobody back in."""
     is_paired = db.execute("SELECT 1 FROM tablets").fetchone()
     if pins.load(db) or (is_paired and not pins.load(backup)):
         for table in (*_SECRET_TABLES, "kiosk"):

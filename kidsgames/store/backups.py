@@ -50,7 +50,10 @@ class Backup:
     made: datetime
     """Local time."""
     number: int
-    """Its place in the order of backups, since the clock may have been wrong."""
+    """The backup's sequence number.
+
+    The order can't rest on the clock, which may have been wrong.
+    """
 
 
 def listed(folder: Path) -> list[Backup]:
@@ -58,7 +61,7 @@ def listed(folder: Path) -> list[Backup]:
     found = []
     for file in (folder / FOLDER).glob("*.sqlite3"):
         if match := _NAME.fullmatch(file.name):
-            with suppress(ValueError):  # The file is someone's own, with a name like ours.
+            with suppress(ValueError):  # This skips somebody's own file that has a name like ours.
                 made = datetime.strptime(match[3], _STAMP)
                 found.append(Backup(file, Reason(match[2]), made, int(match[1])))
     return sorted(found, key=lambda backup: backup.number, reverse=True)
@@ -80,7 +83,8 @@ def keep(folder: Path, reason: Reason, now: datetime) -> Path:
     for backup in set(others) - set(wanted[: KEPT - 1]):
         has_leavers = reason is Reason.NEW_YEAR and _days_old(backup, now) <= erasing.LEAVER_DAYS
         if not has_leavers and revisions.number_in(backup.file) <= made:
-            with suppress(OSError):  # On Windows, a file that is open elsewhere goes next time.
+            # Windows can't delete a file that is open elsewhere, so it is left for next time.
+            with suppress(OSError):
                 backup.file.unlink()
     return file
 
@@ -113,7 +117,7 @@ def export_in_memory(folder: Path) -> bytes:
 
 
 def newest_check(folder: Path) -> Callable[[int], None]:
-    """Returns a function that raises OutOfDate for a revision that a sound backup is ahead of.
+    """Return a check that raises OutOfDate if a sound backup is newer than a given revision.
 
     The backups are read now, before the database is, since a running server may add to both.
     """
@@ -150,7 +154,7 @@ def damaged_files(folder: Path) -> list[Path]:
 
 
 def clear_scratch(folder: Path) -> None:
-    """Delete the files in the making that a crash or an open dialog has left. They hold names."""
+    """Delete the temporary files that a crash or an open dialog has left. They hold names."""
     for place in (folder, folder / FOLDER):
         for scratch in place.glob(f"{copies.SCRATCH_PREFIX}*"):
             shutil.rmtree(scratch, ignore_errors=True)
@@ -161,7 +165,7 @@ def clear_scratch(folder: Path) -> None:
 
 def _is_good(backup: Backup) -> bool:
     with suppress(StoreError), explained("cannot read it"), checking.sound(backup.file) as db:
-        # An empty database that still offers an earlier backup has only stood in for that one.
+        # An empty database that still offers an earlier backup was only a stand-in for it.
         notices = damage.load(db)
         return not any(each.last_good and each.extent is damage.Extent.WHOLE for each in notices)
     return False

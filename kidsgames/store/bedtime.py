@@ -29,7 +29,7 @@ def save_limit(db: Connection, chosen: DailyLimit) -> None:
 
 
 def day(db: Connection, today: date) -> Day:
-    """A classroom's or a kiosk's day never ends."""
+    """Today's play and its limit. A classroom or a kiosk has no limit."""
     if not settings.place(db).is_home:
         return Day(limit(db))
     values = {"day": today.isoformat()}
@@ -48,7 +48,10 @@ def day(db: Connection, today: date) -> Day:
 
 
 def note_start(db: Connection, game: str, today: date) -> None:
-    """The game becomes its device's latest. It counts for nothing until it is played."""
+    """Record the game as its device's latest.
+
+    It counts towards the limit only once it is played.
+    """
     values = {"game": game, "day": today.isoformat()}
     db.execute("DELETE FROM day_games WHERE day != :day", values)
     db.execute(
@@ -71,7 +74,7 @@ def note_play(db: Connection, game: str, today: date, seconds: float) -> None:
 
 def call_last_game(db: Connection, today: date, under_way: Collection[str]) -> None:
     """With no game `under_way`, the next one that is played is the last."""
-    for game in under_way:  # One that was carried on from another day may have no row yet.
+    for game in under_way:  # A game that was carried on from another day may have no row yet.
         note_start(db, game, today)
     _call(db, today, "last", under_way)
 

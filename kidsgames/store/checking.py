@@ -18,7 +18,7 @@ _TYPES = {"INTEGER": "'integer'", "REAL": "'real'", "TEXT": "'text'"}
 _UNREADABLE = (ValueError, TypeError, LookupError, OverflowError)
 
 
-class Table:
+class TableSchema:
     def __init__(self, db: Connection, name: str) -> None:
         self._db, self.name = db, name
         self.fields = db.execute("SELECT * FROM pragma_table_info(?)", (name,)).fetchall()
@@ -48,7 +48,7 @@ class Table:
             " FROM pragma_foreign_key_list(?) GROUP BY id"
         )
         for parent, own, theirs in self._db.execute(query, (self.name,)).fetchall():
-            theirs = theirs or ", ".join(Table(self._db, parent).primary)
+            theirs = theirs or ", ".join(TableSchema(self._db, parent).primary)
             empty = " OR ".join(f"{column} IS NULL" for column in own.split(","))
             yield f"({empty} OR ({own}) IN (SELECT {theirs} FROM {parent}))"
 
@@ -86,7 +86,7 @@ def bad_rows(db: Connection) -> dict[str, set[str]]:
     with noticing_damage(), text_or_bytes(db):
         if not db.execute("SELECT 1 FROM kiosk").fetchone():
             raise Damaged("the database is damaged")
-        found = {name: Table(db, name).bad_rows() for name in files.tables()}
+        found = {name: TableSchema(db, name).bad_rows() for name in files.tables()}
     return {name: keys for name, keys in found.items() if keys}
 
 

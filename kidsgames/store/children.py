@@ -9,7 +9,7 @@ from sqlite3 import Connection, Row
 from kidsgames.i18n import Language
 from kidsgames.model import NEW, Animal, Badge, Child, Tint
 from kidsgames.school.badges import hand_out
-from kidsgames.school.roll import natural_key
+from kidsgames.school.child_index import natural_key
 from kidsgames.store.school_forms import ACCESS, HELP
 
 SINCE_FORMAT = 2
@@ -71,7 +71,7 @@ def enrol(db: Connection, child: Child) -> Child:
 
 
 def batch(db: Connection, children: Sequence[Child]) -> Batch:
-    """Call it in the transaction that these children were worked out in."""
+    """Prepare a Batch. Call this in the transaction from which the children were worked out."""
     changed = [_values(child) for child in children if child.id != NEW]
     return Batch(_rows(db), changed, [_values(child) for child in children if child.id == NEW])
 

@@ -25,7 +25,7 @@ class SharedCommits:
         self._queue: deque[_Waiting] = deque()
 
     def join(self, write: Write) -> Callable[[], None]:
-        """Returns the work for the database's thread, which others may have done by its turn."""
+        """Queue a write, and return the job that commits it, unless an earlier job has done so."""
         own = _Waiting(write)
         self._queue.append(own)
 
@@ -44,7 +44,8 @@ class SharedCommits:
             for waiting in batch:
                 waiting.write(db)
 
-        with suppress(Exception):  # each then tries alone, and only its own fault is raised
+        # If the shared commit fails, each write is tried alone and raises only its own error.
+        with suppress(Exception):
             self._commit(write_all)
             for waiting in batch:
                 waiting.saved = True

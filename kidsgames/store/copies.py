@@ -43,7 +43,8 @@ def write(source: Path, target: Path, edit: Edit | None = None) -> None:
                 _finish(db, edit)
             disks.flush(written.fileno())
         copy.replace(target)
-    for journal in files.journals(target):  # SQLite would apply the old file's to the new one.
+    # SQLite would apply the old file's journal to the new file.
+    for journal in files.journals(target):
         journal.unlink(missing_ok=True)
 
 
@@ -58,7 +59,7 @@ def in_memory(source: Path, edit: Edit) -> bytes:
 
 @contextmanager
 def scratch_in(place: Path) -> Iterator[Path]:
-    """A private folder for files in the making. One that a crash leaves is found by its name."""
+    """A private folder for temporary files. One that a crash leaves is found by its name."""
     with TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=place, ignore_cleanup_errors=True) as made:
         yield Path(made)
 

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from pydantic import TypeAdapter
 
 IS_A_NOTICE = "name GLOB 'damage*'"
-"""The condition in SQL that picks them out of the settings."""
+"""The SQL condition that picks notices out of the settings table."""
 
 
 class Extent(StrEnum):
@@ -18,7 +18,7 @@ class Extent(StrEnum):
     """The file was sound but out of date, as when its `-wal` file was lost in a crash."""
     ROWS = "rows"
     NOTHING = "nothing"
-    """The file went while the server ran, and was written again."""
+    """The file was deleted while the server ran, and was written again."""
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def default_folder() -> Path:
 
 
 class Database:
-    """Holds the folder until it is closed. A damaged database gives way to its last backup."""
+    """Locks the data folder until closed. A damaged database is replaced by its last backup."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -94,7 +94,8 @@ class Database:
         """Do `work` on the folder, on another thread. If it finds bad rows, they are mended."""
 
         def alone() -> T:
-            with self._one_backup_at_a_time:  # Otherwise a purge could miss a backup in the making.
+            # Without the lock, a purge could miss a backup that is being written.
+            with self._one_backup_at_a_time:
                 return work(self.folder, *args, **kwargs)
 
         return await self._mending(partial(self._off_writer, alone))
@@ -157,12 +158,16 @@ class Database:
             result = work(self._db)
         self._changes_since_checkpoint += self._db.total_changes - before
         if self._changes_since_checkpoint >= _CHANGES_TO_A_CHECKPOINT:
-            with suppress(OSError, sqlite3.Error):  # The work is saved, checkpoint or none.
+            # The work is saved even if the checkpoint fails.
+            with suppress(OSError, sqlite3.Error):
                 self._checkpoint("PASSIVE")
         return result
 
     def _checkpoint(self, mode: str) -> bool:
-        """False if a command or a reader is in the way, since waiting would stop every game."""
+        """Checkpoint, or return False if a command or reader is in the way.
+
+        Waiting would stop games.
+        """
         (patience,) = self._db.execute("PRAGMA busy_timeout").fetchone()
         self._db.execute("PRAGMA busy_timeout = 0")
         try:
@@ -215,7 +220,7 @@ def _make_private(folder: Path) -> None:
 
 @contextmanager
 def _transaction(db: sqlite3.Connection, folder: Path) -> Iterator[None]:
-    """A transaction that changes anything is a new revision."""
+    """Run one transaction. If it changes anything, it is a new revision."""
     before = db.total_changes
     with db:
         yield

@@ -9,13 +9,16 @@ from urllib.parse import quote
 
 
 def uri(file: PurePath) -> str:
-    """`as_uri` makes a network drive's server the URI's host, and SQLite refuses any host."""
+    """The file's URI.
+
+    `as_uri` would make a network drive's server the host, which SQLite refuses.
+    """
     path = quote(os.fsencode(file.as_posix()), safe="/:")
     return f"file://{path}" if path.startswith("/") else f"file:///{path}"
 
 
 def is_remote(folder: Path) -> bool:
-    """Whether another computer serves it, as //server/share or server:/share."""
+    """Whether the folder is on another computer, as //server/share or server:/share."""
     source = folder.resolve().as_posix()  # on Windows, this turns a mapped drive into its share
     if sys.platform != "win32":
         try:
@@ -45,8 +48,8 @@ def make_private(path: Path) -> None:
 
 def flush(descriptor: int) -> None:
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # There, fsync leaves the data in the disk's own cache.
+    if sys.platform == "darwin":  # On macOS, fsync leaves the data in the disk's own cache.
         import fcntl
 
-        with suppress(OSError):  # not every file system can
+        with suppress(OSError):  # Not every file system supports this.
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -17,7 +17,8 @@ UID = "coalesce(uid, '/' || id)"
 """A child's uid in SQL. A row that another program has added has none of its own."""
 
 _KIOSK_SINCE_FORMAT = 3
-_TOO_LARGE_TO_REWRITE = {"questions", "players"}  # These hold nothing that anybody has typed.
+# These tables are not rewritten, which is safe because they hold no typed text.
+_TOO_LARGE_TO_REWRITE = {"questions", "players"}
 
 
 class Entry(NamedTuple):
@@ -33,7 +34,7 @@ class Entry(NamedTuple):
 def erase(
     db: Connection, child: int, other_uids: Iterable[str] = (), left_on: date | None = None
 ) -> None:
-    """A leaver, who has a `left_on`, stays in backups for a while."""
+    """Erase a child. A leaver, who has a `left_on`, stays in backups for a while."""
     day = left_on and left_on.isoformat()
     db.execute(
         f"INSERT OR REPLACE INTO erased (uid, left_on) SELECT {UID}, ? FROM children WHERE id = ?",
@@ -60,7 +61,8 @@ def entries(db: Connection) -> list[Entry]:
     if db.execute("SELECT 1 FROM pragma_table_info('children') WHERE name = 'uid'").fetchone():
         uid = UID
     elif version >= _KIOSK_SINCE_FORMAT:
-        uid = "(SELECT local_name FROM kiosk) || '/' || id"  # The migration gives the same.
+        # The migration that adds uids gives each child this same value.
+        uid = "(SELECT local_name FROM kiosk) || '/' || id"
     else:
         uid = "'/' || id"
     rows = db.execute(f"SELECT id, {uid}, name, born, group_name FROM children ORDER BY id")
@@ -68,7 +70,7 @@ def entries(db: Connection) -> list[Entry]:
 
 
 def entries_in(file: Path) -> list[Entry]:
-    """A file that can't be read has none."""
+    """The children in a database file, or none if it can't be read."""
     with suppress(sqlite3.Error, Damaged), noticing_damage(), files.reading(file) as db:
         return entries(db)
     return []

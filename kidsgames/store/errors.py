@@ -51,7 +51,7 @@ def explained(attempt: str) -> Iterator[None]:
         if getattr(error, "errno", None) in _NO_ROOM or _code(error) in _NO_ROOM_FOR_SQLITE:
             raise DiskFull(f"{attempt}: the disk is full, or cannot be written to") from error
         if type(error) is sqlite3.OperationalError and not hasattr(error, "sqlite_errorcode"):
-            raise BadRows(f"{attempt}: some text is damaged") from error  # It is not UTF-8.
+            raise BadRows(f"{attempt}: some text is damaged") from error  # The text is not UTF-8.
         raise StoreError(f"{attempt}: {getattr(error, 'strerror', None) or error}") from error
 
 

@@ -26,7 +26,7 @@ def grow(db: Connection, game: str, record: Record) -> None:
 
 
 def grown(db: Connection, group: str | None) -> int:
-    """Games from outside any group count for all, so that making groups takes nothing away."""
+    """The games that grew this group's farm. Games outside any group count for every farm."""
     former = [farm for farm, heir in heirs(db).items() if heir == group]
     farms = json.dumps([_EVERYONES, group, *former])
     query = "SELECT count(DISTINCT game_id) FROM growth JOIN json_each(?) ON farm = value"
@@ -34,7 +34,7 @@ def grown(db: Connection, group: str | None) -> int:
 
 
 def heirs(db: Connection) -> dict[str, str | None]:
-    """For each farm whose name no group has any more, the group that has most of its players."""
+    """Map each farm whose group no longer exists to the group that has most of its players."""
     query = """
         WITH former AS (
             SELECT farm FROM growth WHERE farm != ? EXCEPT SELECT group_name FROM children
@@ -55,7 +55,7 @@ def group_at(db: Connection, tablet: str) -> str | None:
 
 
 def move_up(db: Connection, names: Mapping[str, str]) -> None:
-    """Each group that stays takes its farm to its new name. A leaving group's goes with it."""
+    """Rename the farms of groups that move up, and delete those of groups that leave."""
     rows = db.execute("SELECT * FROM growth").fetchall()
     db.execute("DELETE FROM growth WHERE farm != ?", (_EVERYONES,))
     moved = ((names[farm], game) for farm, game in rows if farm in names)

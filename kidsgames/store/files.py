@@ -21,7 +21,8 @@ _PRAGMAS = (
     "fullfsync = ON",  # Without it, macOS leaves a commit in the disk's own cache.
     "foreign_keys = ON",
     "secure_delete = ON",
-    "wal_autocheckpoint = 0",  # Database checkpoints by itself, while no command is writing.
+    # The Database class does the checkpoints, while no command is writing.
+    "wal_autocheckpoint = 0",
     f"journal_size_limit = {2**24}",
 )
 _SHAPE = """
@@ -50,7 +51,7 @@ def open_to_write(file: Path) -> sqlite3.Connection:
         for pragma in (f"journal_mode = {journal}", *_PRAGMAS):
             db.execute(f"PRAGMA {pragma}")
         migrate(db)
-        # This write gets a read-only database refused at the start, and not in mid-game.
+        # This write makes a read-only database fail at the start, and not in mid-game.
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         on_failure.pop_all()
     return db
@@ -90,7 +91,7 @@ def is_part_of(database: Path, file: Path) -> bool:
 
 
 def is_ours(file: Path) -> bool:
-    """Whether the file has our tables. It is read as it lies, with no lock and no journal."""
+    """Whether the file has our tables. It is read with no lock, and its journal is ignored."""
     uri = f"{disks.uri(file.absolute())}?immutable=1"
     with suppress(Damaged), noticing_damage(), closing(sqlite3.connect(uri, uri=True)) as db:
         return 0 < (version := version_of(db)) <= len(MIGRATIONS) and _has_shape(db, version)
@@ -139,7 +140,10 @@ def text_columns() -> list[tuple[str, str]]:
 
 
 def _has_shape(db: sqlite3.Connection, version: int) -> bool:
-    """Whether it has that format's tables. An added view or index is harmless; a trigger is not."""
+    """Whether the tables match that format.
+
+    An added view or index is harmless; a trigger is not.
+    """
     found, wanted = set(map(tuple, db.execute(_SHAPE))), _shape_of_format(version)
     if version == 0:
         return not found

@@ -1,4 +1,4 @@
-"""A game's columns as they lie on disk, whatever becomes of the classes in memory.
+"""The stored forms of a game's columns, which outlive changes to the classes in memory.
 
 A new field needs a default. Any other change needs a new format, and an upgrade from the last.
 """
@@ -42,7 +42,7 @@ class _Access(_Form):
 
 
 class _Seat(_Form):
-    """It holds no name, so that erasing a child leaves none behind."""
+    """A stored seat. It holds no name, so that erasing a child leaves none behind."""
 
     badge: _Badge
     age: int
@@ -70,7 +70,7 @@ class Corner(_Form):
     second_try: bool = False
     touched: bool = False
     restarts: bool = Field(False, exclude=True)
-    """Whether it comes from an earlier version, whose stages were different."""
+    """Whether the question must start again, because it was saved in a format with other stages."""
 
 
 PLAIN_CORNER_FIELDS = sorted(Corner.model_fields.keys() - {"question", "example", "restarts"})
@@ -96,12 +96,12 @@ class Progress(TypedDict):
     waiting: list[dict[str, Any]]
     """The scenes still to be shown, each with its kind under "scene"."""
     extras: dict[str, Any]
-    """The game's own."""
+    """Whatever else this kind of game needs to carry on."""
     quiet: NotRequired[list[int]]
     skipped: NotRequired[list[int]]
     asking: NotRequired[Asking]
     first_game: NotRequired[bool]
-    """Versions that didn't write this had no scene for the cheer."""
+    """A game that was saved without this field has no scene for the cheer."""
 
 
 class _Progress1(_Form):
@@ -114,7 +114,7 @@ class _Progress1(_Form):
     stand_ins: list[int]
 
     def upgraded(self) -> Progress:
-        """It kept only how many scenes were left, which play/saving.py makes good."""
+        """Upgrade a format that kept only a count of scenes. play/saving.py rebuilds them."""
         return Progress(
             format=2,
             version=self.version,

@@ -32,13 +32,16 @@ class SavedGame:
     progress: forms.Progress
     over: bool
     finished: bool
-    """Its last screen has been shown."""
+    """Whether the game's last screen has been shown."""
     told: bool
-    """The children have got past the story and the demonstration."""
+    """Whether the children have got past the story and the demonstration."""
     learners: tuple[Learner, ...] = ()
-    """Read only by `learners_at`. The game keeps its guests'; a saved child's is their own."""
+    """Only `learners_at` reads these.
+
+    Guests' learners are stored with the game, and children's apart.
+    """
     notes: tuple[tuple[int, Note], ...] = ()
-    """Those since it was loaded, each with its seat."""
+    """The answers noted since the game was loaded, each with its seat."""
 
 
 class Origin(NamedTuple):
@@ -69,7 +72,7 @@ def add(db: Connection, game: SavedGame, tablet: str, *, public: bool = False) -
             "INSERT INTO players SELECT ?, ?, id FROM children WHERE id = ?",
             (game.id, number, seat.child),
         )
-        if seat.child is not None and not linked.rowcount:  # erased a moment ago
+        if seat.child is not None and not linked.rowcount:  # The child was erased a moment ago.
             give_to_a_guest(db, game.id, number)
 
 
@@ -97,7 +100,7 @@ def load(db: Connection, id: str) -> SavedGame | None:
     written = json.loads(row["opening"]) | {"moves": [json.loads(move) for (move,) in moves]}
     try:
         record = parse_record(written)
-    except BadRecord as error:  # only a replay shows it, so no check has
+    except BadRecord as error:  # Only a replay finds this damage, so no earlier check has.
         log.error("A saved game is damaged, and can't be opened: %s", error)
         return None
     return SavedGame(
@@ -126,7 +129,7 @@ def learners_at(db: Connection, game: SavedGame, today: date) -> tuple[Learner, 
 
 
 def unfinished(db: Connection, tablet: str) -> list[SavedGame]:
-    """This tablet's newest of each kind. One that no child has played in yet replaces none."""
+    """This tablet's newest unfinished game of each kind. An unplayed game replaces no other."""
     query = """
         SELECT id, rowid = (SELECT max(rowid) FROM games WHERE tablet = :tablet) AS is_last,
             CASE WHEN json_extract(settings, '$.only_questions') THEN '' ELSE game END AS kind
@@ -163,7 +166,7 @@ def any_unfinished(db: Connection, ids: Iterable[str]) -> bool:
 
 
 def last_at(db: Connection, tablet: str) -> SavedGame | None:
-    """The latest that was begun on this tablet, apart from class games and a public kiosk's."""
+    """The latest game begun on this tablet, apart from class games and a public kiosk's."""
     row = db.execute(
         "SELECT id FROM games WHERE tablet = ? AND NOT public"
         " AND json_extract(settings, '$.teams') IS NOT 1 ORDER BY rowid DESC LIMIT 1",
@@ -220,7 +223,8 @@ def give_to_a_guest(db: Connection, id: str, seat: int) -> None:
     seats = list(forms.read_seats(column))
     animals = {each.badge.animal for each in seats}
     badge = next(badge for badge in BADGES if badge.animal not in animals)
-    language = seats[seat - 1].language  # a neighbour's
+    # The guest takes a neighbour's language, so that the child's own is not kept.
+    language = seats[seat - 1].language
     seats[seat] = Seat(badge, GUEST_AGE, language, help_for(GUEST_AGE, GUEST_AGE))
     db.execute("UPDATE games SET seats = ? WHERE id = ?", (forms.write_seats(tuple(seats)), id))
     db.execute("DELETE FROM counts WHERE game_id = ? AND seat = ?", (id, seat))
@@ -260,7 +264,7 @@ def _keep_guests(db: Connection, game: SavedGame) -> None:
 
 
 def _json(value: object) -> str:
-    """Quicker than json.dumps, which is felt at every move."""
+    """Encode JSON faster than json.dumps, whose cost is felt at every move."""
     return to_json(value).decode()
 
 

@@ -12,7 +12,7 @@ from kidsgames.store.database import Database
 
 
 def carry_out(db: Connection, rows: Sequence[Row], today: date, answers: Answers) -> Plan:
-    """Plans afresh, as the children may have changed. Saves nothing while a row is undecided."""
+    """Plan the import again, as the children may have changed, and save it if no row is undecided."""
     fresh, batch = _prepare(db, rows, today, answers)
     children.save_batch(db, batch)
     return fresh
@@ -36,9 +36,9 @@ def _prepare(
     if fresh.undecided:
         return fresh, children.batch(db, [])
     moving = {
-        s.after.id: s.after for s in fresh.steps if s.before and s.before.group != s.after.group
+        s.after.id: s.after for s in fresh.rows if s.before and s.before.group != s.after.group
     }
     staying = [child for child in known if child.id not in moving]
     changed = [child for child in fresh.changed if child.id not in moving]
-    new = [step.after for step in fresh.steps if step.before is None]
+    new = [planned.after for planned in fresh.rows if planned.before is None]
     return fresh, children.batch(db, [*changed, *hand_out(staying, [*moving.values()], new)])

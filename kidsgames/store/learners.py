@@ -56,7 +56,7 @@ _GUESTS_ANSWERS = "SELECT * FROM questions WHERE game_id = ? AND seat = ? ORDER 
 
 
 def load(db: Connection, children: Iterable[Child], today: date) -> dict[int, Learner]:
-    """By child, with today's age and what a grown-up has chosen."""
+    """Each child's learner by id, with today's age and a grown-up's choices."""
     return {
         child.id: stored_for(db, child.id).now_aged(child.age(today)).as_chosen(child.help)
         for child in children
@@ -64,7 +64,7 @@ def load(db: Connection, children: Iterable[Child], today: date) -> dict[int, Le
 
 
 def of_guests(db: Connection, game: str) -> dict[int, Learner]:
-    """By seat."""
+    """The guests' learners in a game, by seat."""
     query = f"SELECT seat, value, {_IS_OLD} FROM guests WHERE game_id = ?"
     return {
         seat: _replayed(parse(value), db.execute(_GUESTS_ANSWERS, (game, seat)))
@@ -104,7 +104,7 @@ def parse(text: str) -> Learner:
 
 
 def stored_for(db: Connection, child: int, afresh: bool = False) -> Learner:
-    """Without today's age, or a grown-up's latest choices."""
+    """The stored learner, without today's age or a grown-up's latest choices."""
     query = f"SELECT value, {_IS_OLD} FROM learners WHERE child_id = ?"
     row = db.execute(query, (child,)).fetchone()
     learner = parse(row[0]) if row else Learner.aged(None)
@@ -116,7 +116,7 @@ def stored_for(db: Connection, child: int, afresh: bool = False) -> Learner:
 def _replayed(
     learner: Learner, rows: Iterable[Row], seen: Iterable[observations.Observation] = ()
 ) -> Learner:
-    """A step that a teacher set takes its place among the answers, in the order of saving."""
+    """Replay a child's answers and a teacher's observations, in the order of saving."""
     learner = replace(learner, beliefs=(), last=None)
     notes, done = [*map(questions.note_in, rows)], 0
     for each in sorted(seen, key=lambda each: (each.questions_before, each.id)):

@@ -75,7 +75,8 @@ def bring_back(db: Connection, uid: str, records: Records) -> int | None:
             values = dict(row) | ({"child_id": id} if table != "counts" else {})
             values.pop("id", None)  # Another row may have taken it since.
             insert = f"INSERT INTO {table} ({', '.join(values)}) VALUES (:{', :'.join(values)})"
-            with suppress(sqlite3.IntegrityError):  # The row's game has gone, in a restore.
+            # The row's game may have been lost in a restore.
+            with suppress(sqlite3.IntegrityError):
                 db.execute(insert, values)
     db.executemany(
         "UPDATE games SET seats = json_set(seats, '$[' || ?2 || ']', json(?3)) WHERE id = ?1",

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from kidsgames.store import backups, checking, damage, files, revisions
-from kidsgames.store.checking import Table
+from kidsgames.store.checking import TableSchema
 from kidsgames.store.damage import Damage, Extent
 from kidsgames.store.errors import Damaged, noticing_damage
 
@@ -48,12 +48,12 @@ def mend(db: Connection, folder: Path, now: datetime) -> bool:
 
 
 def _take_from(backup: Path, db: Connection, bad: dict[str, set[str]]) -> int:
-    rows = [(Table(db, name), key) for name, keys in bad.items() for key in sorted(keys)]
+    rows = [(TableSchema(db, name), key) for name, keys in bad.items() for key in sorted(keys)]
     with checking.sound(backup) as good, checking.text_or_bytes(db):
         return sum(_take_one_value(good, db, *row) for row in rows[:_MOST_TO_LOOK_UP])
 
 
-def _take_one_value(good: Connection, db: Connection, table: Table, key: str) -> bool:
+def _take_one_value(good: Connection, db: Connection, table: TableSchema, key: str) -> bool:
     """Copy only the bad value, since the rest of the row may be newer than the backup's."""
     query, update = f"SELECT * FROM {table.name} WHERE {table.key} = ?", f"UPDATE {table.name}"
     then, now = (each.execute(query, (key,)).fetchone() for each in (good, db))
@@ -81,7 +81,7 @@ def _drop(db: Connection) -> Counter[str]:
         for name, keys in bad.items():
             db.create_function("is_bad", 1, keys.__contains__)
             lost[name] += db.execute(
-                f"DELETE FROM {name} WHERE is_bad({Table(db, name).key})"
+                f"DELETE FROM {name} WHERE is_bad({TableSchema(db, name).key})"
             ).rowcount
         # The kiosk's row must exist, so a dropped one is replaced by a new database's.
         db.execute(

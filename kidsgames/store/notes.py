@@ -58,7 +58,7 @@ def latest(db: Connection, child: int, most: int, skill: Skill | None = None) ->
 
 
 def in_games(db: Connection, games: Iterable[str]) -> dict[int, list[Asked]]:
-    """By child, the oldest first."""
+    """The questions asked in these games, by child, the oldest first."""
     rows = "SELECT * FROM questions WHERE game_id IN (SELECT value FROM json_each(?))"
     by_child: dict[int, list[Asked]] = {}
     for child, asked in _read(db, f"{rows} AND child_id IS NOT NULL", json.dumps([*games])):
@@ -78,7 +78,8 @@ def check(row: Row) -> None:
 
 
 def _read(db: Connection, rows: str, *values: object) -> list[tuple[int, Asked]]:
-    # It is fetched as one row, since Python retakes its lock at each, which starves other threads.
+    # The result is fetched as one row. Python retakes the GIL at every row, which starves other
+    # threads.
     query = (
         "SELECT json_group_array(json_array(id, child_id, day, skill, step, json(numbers),"
         f" right_answer, answer, origin, helped, alone)) FROM ({rows})"

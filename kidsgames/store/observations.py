@@ -17,11 +17,11 @@ class Observation:
     step: int | None
     """The highest step that the child can do in the skill, or 0. None sets no step."""
     questions_before: int
-    """How many questions the child had been asked when it was written."""
+    """How many questions the child had been asked when this observation was written."""
 
 
 def of(db: Connection, child: int) -> tuple[Observation, ...]:
-    """The latest first."""
+    """A child's observations, the latest first."""
     query = "SELECT * FROM observations WHERE child_id = ? ORDER BY day DESC, id DESC"
     return tuple(map(from_row, db.execute(query, (child,))))
 

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 def as_found(folder: Path, now: datetime) -> Connection:
     """The database, upgraded and with any bad rows mended. Raises Damaged."""
     file = folder / DATABASE
-    # A running server may save meanwhile, so the database is read after what it is compared with.
+    # A running server may save meanwhile, so the marker and backups are read before the database.
     last_saved, must_be_newest = revisions.read_marker(folder), backups.newest_check(folder)
     if file.exists() and files.journals(file)[-1].exists():
         with closing(sqlite3.connect(file)) as db, noticing_damage():
@@ -60,7 +60,10 @@ def recovered(folder: Path, cause: Damaged, now: datetime) -> Connection:
 
 
 def written_again(db: Connection, folder: Path, now: datetime) -> Connection:
-    """The file of `db` has been deleted or replaced, but `db` can still read all of it."""
+    """Write the database out again.
+
+    Its file was deleted or replaced, but `db` can still read it.
+    """
     if not folder.exists():
         raise StoreError("the data folder has gone")
     with copies.scratch_in(folder) as scratch:
@@ -75,7 +78,7 @@ def written_again(db: Connection, folder: Path, now: datetime) -> Connection:
 def _install(
     copy: Path, folder: Path, notice: Damage, now: datetime, old: Connection | None = None
 ) -> Connection:
-    """Make `copy` the database. It gets the notice first, so that no crash can part the two."""
+    """Make `copy` the database. The notice is written into it first, so no crash can lose that."""
     file, aside = folder / DATABASE, backups.name_for_damaged(folder, now)
     with closing(files.open_to_write(copy)) as db:
         notice = replace(notice, kept_as=aside.name if file.exists() else None)
@@ -92,7 +95,7 @@ def _install(
 
 
 def _note(db: Connection, notice: Damage, last_saved: Revision | None) -> None:
-    """Going past the marker keeps the same loss from being found again."""
+    """Save the notice, and advance the revision past the marker so the loss is not found again."""
     with db:
         damage.remember(db, notice)
         revisions.advance(db, past=last_saved.number if last_saved else 0)

@@ -27,7 +27,10 @@ async def purge(database: Database, today: date) -> None:
 
 
 def other_uids(folder: Path, ids: Set[int]) -> dict[int, set[str]]:
-    """A child who was entered again after a restore has another uid in the earlier backups."""
+    """The other uids of these children.
+
+    One entered again after a restore has another in backups.
+    """
     with explained(f"cannot read {folder}"), files.reading(folder / DATABASE) as db:
         present = erasing.entries(db)
     taken = {each.uid for each in present}
@@ -47,7 +50,10 @@ def with_same_names(folder: Path, uids: Set[str]) -> set[str]:
 
 
 def _purge_copies(folder: Path, uids: Set[str]) -> None:
-    """Rewrite each copy without these children. A damaged one can't be, and so is deleted."""
+    """Rewrite each copy without these children.
+
+    A damaged copy can't be rewritten, and is deleted.
+    """
     automatic = {backup.file for backup in backups.listed(folder)}
     with explained(f"cannot erase from the backups in {folder}"):
         backups.clear_scratch(folder)

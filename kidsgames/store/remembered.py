@@ -19,7 +19,7 @@ _GUESTS = """
 
 
 def everyone(db: Connection) -> list[RememberedGuest]:
-    """The latest to have played comes first."""
+    """Every remembered guest, the latest to have played first."""
     return [from_row(row, row["games"]) for row in db.execute(_GUESTS.format("true"))]
 
 

@@ -31,9 +31,9 @@ class Tally(NamedTuple):
     helped: int
     silent: int
     evidence: int
-    """Answers that were given with no help, to questions that gave nothing away."""
+    """The answers that were given with no help, to questions that gave nothing away."""
     alone: int
-    """Those of the evidence that were given with no other child at the tablet."""
+    """How many of those answers were given with no other child at the tablet."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,8 @@ def _most_played(db: Connection, child: int) -> tuple[Activity, int] | None:
 
 
 def _earlier(db: Connection, child: int) -> tuple[EarlierCount, ...]:
-    # As one row: Python drops and retakes its lock at every row, which starves other threads.
+    # The result is fetched as one row. Python retakes the GIL at every row, which starves other
+    # threads.
     query = (
         "SELECT group_concat(answer) FROM ("
         "SELECT date(counted_at, 'localtime') || ' ' || things || ' ' || outcome AS answer"
@@ -138,6 +139,6 @@ _day = lru_cache(maxsize=2**12)(date.fromisoformat)
 
 @lru_cache(maxsize=2**14)
 def _count(text: str) -> EarlierCount:
-    """Equal counts are one object, or collecting a school's would pause every table."""
+    """Share equal counts as one object, or garbage-collecting a school's would pause every table."""
     day, things, outcome = text.split()
     return EarlierCount(_day(day), int(things), Outcome(outcome))

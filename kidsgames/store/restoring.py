@@ -54,10 +54,10 @@ def erased_since(db: Connection, backup: Checked) -> list[Entry]:
 async def restore(
     database: Database, backup: Checked, now: datetime, *, with_erased: bool = False
 ) -> Path:
-    """Returns the backup of what it replaced."""
+    """Replace the data with a backup's. Returns a backup of the data that was replaced."""
     kept = await database.back_up(backups.keep, backups.Reason.RESTORE, now)
     await database.run(_replace, backup, with_erased)
-    await database.empty_journal()  # The whole backup has passed through it.
+    await database.empty_journal()  # The whole backup has passed through the journal.
     return kept
 
 
@@ -75,7 +75,7 @@ def _replace(db: Connection, backup: Checked, with_erased: bool) -> None:
             revisions.advance(copy, past=revisions.current(db).number)
         if left_out:
             copy.execute("VACUUM")
-        copy.backup(db)  # This is one transaction.
+        copy.backup(db)  # SQLite copies the backup in one transaction.
     revisions.advance(db)  # Database.run writes the marker only after a change that SQL has made.
 
 

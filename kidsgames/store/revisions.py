@@ -1,7 +1,7 @@
-"""How far the data has got, so that an older copy is never taken for the newest.
+"""Revision numbers, so that an older copy of the data is never taken for the newest.
 
-The database counts its transactions. A small file beside it repeats the count, and so shows what is
-missing when the database has been damaged or has lost its `-wal` file.
+The database counts its transactions. A small marker file beside it repeats the count, and so shows
+what is missing when the database has been damaged or has lost its `-wal` file.
 """
 
 import os
@@ -30,7 +30,10 @@ class Revision(NamedTuple):
     number: int = 0
     time: int = 0
     children: int = 0
-    """The highest id of a child, as `answers` is of an answer. Counting would slow every move."""
+    """This is the highest child id, and `answers` the highest answer id.
+
+    Counting rows would slow every move.
+    """
     answers: int = 0
 
 
@@ -40,7 +43,7 @@ def current(db: Connection) -> Revision:
 
 
 def advance(db: Connection, past: int = 0) -> None:
-    """Call it in each transaction that changes anything."""
+    """Count a new revision. Call this in each transaction that changes anything."""
     db.execute(
         "INSERT INTO revision VALUES (1, :past + 1, :now)"
         " ON CONFLICT (id) DO UPDATE SET number = max(number, :past) + 1, time = :now",
@@ -49,7 +52,7 @@ def advance(db: Connection, past: int = 0) -> None:
 
 
 def number_in(file: Path) -> int:
-    """0 for a file that is unreadable, or whose format has no revisions."""
+    """A file's revision, or 0 if it is unreadable or its format has no revisions."""
     with suppress(sqlite3.Error, Damaged), noticing_damage(), files.reading(file) as db:
         return current(db).number
     return 0

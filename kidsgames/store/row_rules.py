@@ -32,7 +32,7 @@ from kidsgames.store.settings_forms import TABLE_SETTINGS
 
 @dataclass(frozen=True)
 class Reads:
-    """Raises on a bad row. It is called once for each distinct value of `columns`."""
+    """A reader that raises on a bad row. It is called once for each distinct value of `columns`."""
 
     columns: str
     read: Callable[[Connection, Row], object]
@@ -75,7 +75,7 @@ RULES: dict[str, tuple[Reads | str, ...]] = {
         Reads("*", lambda _, row: observations.from_row(row)),
         "questions_before >= 0",
     ),
-    "pin": (),  # a damaged hash keeps the door shut, where dropping it would open it
+    "pin": (),  # A damaged hash is kept, since dropping it would remove the PIN.
     "plan_weeks": (Reads("week, focus, started_on", lambda _, row: term_plans.from_row(row)),),
     "players": (_IS_A_SEAT,),
     "questions": (_DAY, _each("origin", Origin), _NUMBERS, "guess >= 0 AND guess < 1"),

@@ -1,4 +1,4 @@
-"""A grown-up's choices and the lesson as they lie on disk, whatever becomes of them in memory.
+"""The stored forms of a grown-up's choices and the lesson, which outlive changes to classes.
 
 A new field needs a default. Any other change needs a new format, and an upgrade from the last.
 """

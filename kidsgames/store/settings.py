@@ -1,4 +1,4 @@
-"""What a grown-up has chosen for every new game, where it is used, and the first run's end."""
+"""The stored settings for new games, the place of use, and whether the first run is over."""
 
 import json
 from sqlite3 import Connection
@@ -38,7 +38,7 @@ def set_welcomed(db: Connection) -> None:
 
 
 def place(db: Connection) -> Place:
-    """What a grown-up has said, unless it plainly no longer holds, or else what the data shows."""
+    """Where kidsgames is used: as a grown-up said, if that still fits, or else as the data shows."""
     signs = db.execute(_SIGNS_OF_THE_PLACE, {"enough": LARGEST_FAMILY + 1}).fetchone()
     if signs["public"]:
         return Place.KIOSK

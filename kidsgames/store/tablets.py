@@ -19,7 +19,7 @@ def allowed(db: Connection) -> list[Tablet]:
 
 
 def allow(db: Connection, tablet: str, name: str, now: datetime) -> None:
-    """Pair it, with the first free picture name. One that is already paired keeps its own."""
+    """Pair a tablet, with the first free picture name. One that is already paired keeps its own."""
     note_seen(db, tablet, now.date())
     for other in allowed(db):
         if other.has_lapsed(now.date()):

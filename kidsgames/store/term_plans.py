@@ -15,7 +15,7 @@ _OF_CHILDREN = "child_id IN (SELECT value FROM json_each(?))"
 
 
 def started(db: Connection, children: Sequence[int]) -> dict[int, Week]:
-    """The weeks that at least half of them have started, so one who moves class brings none."""
+    """The weeks that at least half of these children have started. A newcomer brings none along."""
     query = (
         f"SELECT week, focus, started_on FROM plan_weeks WHERE {_OF_CHILDREN}"
         " GROUP BY week, focus, started_on HAVING 2 * count(*) >= ? ORDER BY started_on"

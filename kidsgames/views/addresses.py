@@ -1,4 +1,4 @@
-"""The children's addresses. A table's names the seats too, so that they outlast a restart."""
+"""The children's addresses. A table's address names its seats too, so they outlast a restart."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ SEATING = "/seating"
 
 
 def address_of(table: str, seats: frozenset[int] | None = None) -> str:
-    """`seats` is as in Viewer."""
+    """The address of a table. `seats` has the same meaning as in Viewer."""
     if seats is None:
         return f"/table/{table}"
     if not seats:

@@ -11,7 +11,7 @@ def invitation(art: str, language: Language) -> Part:
 
 
 def behind_an_invitation(page: Part, art: str, language: Language) -> Part:
-    """The page stays as it is underneath, since its scripts are already at work on it."""
+    """Cover the page with the invitation. The page stays underneath, as its scripts are running."""
     curtain = part("notice yard inviting", invitation(art, language))
     covered = page._replace(children=tuple(map(_without_next, page.children)))
     return covered.plus({"data-scene": "invitation", "data-hand": "next"}, curtain)

@@ -14,7 +14,10 @@ Value = str | int | float | bool | None
 
 
 class Part(NamedTuple):
-    """Never changed once made, so one may be cached, and shared by many pages."""
+    """One element of a screen.
+
+    A part is immutable, so it may be cached and shared by many pages.
+    """
 
     tag: str
     attributes: dict[str, Value]
@@ -33,7 +36,7 @@ Child = Part | str | Literal[False] | None
 Path = tuple[int, ...]
 """The way down from the root: the second child's first child is (1, 0)."""
 Change = tuple[Literal["attributes"], Path, dict[str, Value]] | tuple[Literal["child"], Path, Child]
-"""Either the attributes that differ at a path, or what is now there."""
+"""A change is either the attributes that differ at a path, or the new content at that path."""
 
 
 def part(
@@ -63,8 +66,9 @@ def part(
 
 
 def root(classes: str, *children: Child, scene: object, say: Sequence[str], **data: Value) -> Part:
-    """When `scene` changes, what is under a finger has changed, and presses rest for a moment.
+    """A screen's outermost part.
 
+    When `scene` changes, so has whatever is under a finger, and presses are ignored for a moment.
     The clips in `say` are spoken when they change, or when an `occasion` does.
     """
     data |= {"scene": str(scene), "say": " ".join(say)}
@@ -117,7 +121,7 @@ def button(
 
 
 def lit(group: Part, names: Iterable[str]) -> Part:
-    """Of its buttons, only these can be pressed. When many change at once, that is less to send."""
+    """Enable only the named buttons in `group`. That is less to send than a change to each."""
     return group.plus({"data-lit": " ".join(names)})
 
 
@@ -151,7 +155,7 @@ def _compare(old: Part, new: Part, path: Path, found: list[Change]) -> None:
 
 
 def sheets_in(tree: Child) -> set[str]:
-    """The folders that its pictures come from."""
+    """The folders that a tree's pictures come from."""
     if not isinstance(tree, Part):
         return set()
     own = {art.rpartition("/")[0] for art in str(tree.attributes.get("data-art", "")).split()}

@@ -1,4 +1,4 @@
-"""An address that needs no typing."""
+"""A QR code, so that an address needs no typing."""
 
 from functools import lru_cache
 

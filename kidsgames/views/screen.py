@@ -71,7 +71,7 @@ class Screen:
     title: Line
     assets = Assets()
     next_assets: tuple[Assets, ...] = ()
-    """Those of the screens that may come next, which are fetched while the child is choosing."""
+    """The assets of the screens that may come next, fetched while the child is choosing."""
     follows = Changed(0)
     """The changes after which `catch_up` is called."""
 
@@ -83,7 +83,7 @@ class Screen:
         self.query: str | None = None
         """What to write in the browser's address, so that a reload finds the screen as it is."""
         self.error: Line | None = None
-        """Why the hen is asleep."""
+        """The error to show, if any, under the sleeping hen."""
         self.needs_a_touch = False
         """The browser can make no sound yet. Only a view that `explains` is told so."""
 

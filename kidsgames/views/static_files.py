@@ -30,7 +30,10 @@ class Assets:
         return Assets(*(tuple(dict.fromkeys(mine + theirs)) for mine, theirs in pairs))
 
     def addresses(self) -> dict[str, object]:
-        """The styles share one address, since on a slow tablet each request is felt."""
+        """The files' addresses.
+
+        The styles share one, since on a slow tablet each request is felt.
+        """
         return {
             "stylesheet": static(f"styles/{'+'.join(self.styles).replace('/', ':')}.css"),
             "scripts": list(map(script, self.scripts)),
@@ -99,7 +102,7 @@ def _sheet(name: str) -> bytes | None:
 
 @cache
 def files() -> dict[str, Path]:
-    """By the path that follows the prefix."""
+    """Every static file, by its path after the prefix."""
     ours = {file.relative_to(STATIC).as_posix(): file for file in sorted(STATIC.rglob("*.*"))}
     for language in Language:
         folder = language.folder

@@ -45,7 +45,7 @@ _MESSAGE = TypeAdapter[_Pressed | _Asked](_Pressed | _Asked)
 class _Destination(NamedTuple):
     address: str
     replacing: bool
-    """Whether it takes the place of the current entry in the browser's history."""
+    """Whether the address replaces the current entry in the browser's history."""
 
 
 class Tab:
@@ -100,7 +100,7 @@ class Tab:
             self.send("patch", changes(old, self._shown))
 
     def go_to(self, address: str, *, replacing: bool = False) -> None:
-        """Children tap twice and tables repeat themselves, so the first address counts."""
+        """Go to another screen. Children tap twice, so only the first request counts."""
         if not self._destination:
             self._set_destination(_Destination(address, replacing))
 

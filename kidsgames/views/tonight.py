@@ -132,7 +132,7 @@ def _card(app: App, member: Member) -> Card:
 
 
 def _sections(learner: Learner) -> Iterator[Section]:
-    """The steps and the activity are the report's, so that every page says the same."""
+    """A player's card. Its steps and activity come from the report, so that all pages agree."""
     report = Report.of(learner)
     can_do = tuple(words.step_name(*step) for step in report.can_do)
     tried = [each.skill for each in report.skills.values() if each.tried and not each.secure]

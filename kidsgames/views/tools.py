@@ -22,7 +22,7 @@ def switch_pill(name: str, art: str, caption: Line, language: Language, **more: 
 
 @cache
 def sound_tools(language: Language) -> tuple[Part, Part]:
-    """The page's scripts work these alone."""
+    """The sound buttons, which the browser's scripts handle without the server."""
     again = round_button(
         "say-again", "tool", "ui/say-again", line("say-again"), language, local=True
     )
@@ -31,7 +31,7 @@ def sound_tools(language: Language) -> tuple[Part, Part]:
 
 
 def good_night_button(language: Language) -> Part:
-    """It stands in Play again's place after the day's last game, and leads to the sleeping farm."""
+    """Replaces Play again after the day's last game, and leads to the sleeping farm."""
     label = line("good-night")
     return round_button("good-night", "big glows again night", "ui/moon", label, language, href="/")
 

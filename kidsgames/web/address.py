@@ -50,7 +50,7 @@ class Address:
         _check_free(self.host, self.port)
 
     def or_next_free(self) -> "Address":
-        """Always in the same order, so that the tablets' bookmarks work from day to day."""
+        """This port or the next free one. The order is fixed, so bookmarks work from day to day."""
         ports = range(self.port, min(self.port + _PORTS_TO_TRY, 2**16))
         for port in ports:
             with suppress(_PortTaken):
@@ -76,7 +76,7 @@ def _check_free(host: str, port: int) -> None:
         # Windows keeps some ports for itself, and not the same ones after every restart.
         kind = _PortTaken if code == getattr(errno, "WSAEACCES", None) else CannotListen
         raise kind(f"cannot listen on {host} port {port}: {why}") from error
-    # Windows and macOS give us one address of a port that another program has on all of them.
+    # Windows and macOS let us bind one address of a port that another program holds on all.
     with suppress(OSError), socket.create_connection((_from_here(host), port), timeout=0.2):
         raise in_use
 

@@ -62,7 +62,8 @@ def add_childrens_page(site: Site) -> None:
             response = notice(request, refusal.status, refusal.cause)
         except StoreError as error:
             response = cannot_save(request, error)
-        clients.delete(client)  # None of these answers opens a socket.
+        # None of these responses opens a socket, so the client is not needed.
+        clients.delete(client)
         return response
 
     for path in PATHS:

@@ -43,7 +43,7 @@ def serve(
     address.check()
     app = App(tables, now)
     kiosk = Kiosk(app, Network(address, machine or Machine()), flagged=as_kiosk)
-    asyncio.run(app.load())  # before any tablet can ask where it belongs
+    asyncio.run(app.load())  # The state must be loaded before any tablet asks where it belongs.
     TEMPLATES.globals.update(
         static=static,
         script=script,
@@ -92,5 +92,5 @@ def serve(
 
 
 def _keep_tables_moving() -> None:
-    # A move changes threads many times, and each time waits this long for a report's thread.
+    # A move changes threads many times, and each time may wait this long for a report's thread.
     sys.setswitchinterval(0.0005)

@@ -11,11 +11,12 @@ import { listenForSteering, steering } from "./pad.js";
 import { nearest, step, STEP, tiltTowards } from "./physics.js";
 import { Titbit } from "./titbit.js";
 
-// With all of them sliding, narrow mouths let a steady hand steer past the wrong cat.
+// When all titbits slide, narrower mouths let a steady hand steer past the wrong cat.
 const REACH = { one: 0.16, all: 0.09 };
 const LEVEL = { x: 0, y: 0 };
 const LEAN_DEGREES = 9;
-const LEAN_MS = 25; // every other frame: a new lean draws the whole board again
+// The lean changes on every other frame, since each change redraws the whole board.
+const LEAN_MS = 25;
 const LONGEST_FRAME = 0.1;
 const RESEND_MS = 500;
 const STILL_MS = 100;
@@ -47,7 +48,7 @@ export function start(screen) {
     cancelAnimationFrame(nextFrame);
     running = false;
   });
-  // The first drawing is much quicker inline.
+  // The first drawing is much quicker with inline pictures.
   const mine = tray;
   arrived.then(() => afterFrame(() => mine.isConnected && drawPicturesAsImages(screen)));
 }

@@ -40,7 +40,8 @@ function feel(event) {
   level = level ?? down;
 }
 
-// iOS asks for leave first, and only inside a tap. It refuses after a swipe, so each lift tries.
+// iOS asks for permission first, and only inside a tap. It refuses after a swipe, so this is tried
+// whenever a finger lifts.
 function askLeave() {
   if (!isAnswered) window.DeviceOrientationEvent?.requestPermission?.().then(() => (isAnswered = true), () => {});
 }

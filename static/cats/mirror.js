@@ -6,7 +6,8 @@ import { sendPress } from "../js/presses.js";
 import { atMostOne } from "./physics.js";
 
 const MOVING_MS = 70;
-const STILL_MS = 1000; // for a screen that has only just come
+// A still board is reported this often, for a screen that has only just joined.
+const STILL_MS = 1000;
 const CATCH_UP_MS = 60;
 
 let heard = null;
@@ -23,7 +24,7 @@ export function forgetMotion() {
   isSteered = false;
 }
 
-/** A hand at this screen goes before anything heard. */
+/** A hand on this screen overrides the motion received from other screens. */
 export function takeOver() {
   heard = null;
   isSteered = true;

@@ -13,7 +13,7 @@ export class Titbit {
     this.putBack();
   }
 
-  /** To the place where it was turned over. */
+  /** Returns the titbit to the place where it was turned over. */
   putBack() {
     this.mouth = null;
     this.element.removeAttribute("data-falling");
@@ -32,12 +32,15 @@ export class Titbit {
     mouth.munch();
   }
 
-  /** Fallen here, but the server has not yet shown it. */
+  /** Whether the titbit has fallen on this screen, but the server has not yet shown that. */
   get unconfirmed() {
     return this.mouth !== null && !this.element.dataset.fallen;
   }
 
-  /** Whether it obeys the tilt now. One that was `picked` by hand does, and then no other. */
+  /**
+   * Works out whether the titbit obeys the tilt now. If one was `picked` by hand, only that one
+   * does.
+   */
   update(now, frozen, picked) {
     const slides = (picked ? picked === this : "slides" in this.element.dataset) && !this.mouth && !frozen;
     this.wakesAt = slides ? (this.wakesAt ?? now + WAKING_MS) : null;

@@ -13,7 +13,7 @@ function stepByKey(event) {
   // A team's corner has a button of the same name.
   const buttons = document.querySelectorAll(`[data-testid="${STEPS[event.key]}"]`);
   const step = [...buttons].find((button) => !button.closest(".corner"));
-  // Or the keyboard's ring would go on to frame a pan, as if suggesting it.
+  // Otherwise the keyboard's focus ring would move on to a pan, as if suggesting it.
   document.documentElement.removeAttribute("data-keyboard");
   if (step) press(step);
 }

@@ -93,7 +93,7 @@ async function tryLeaving(leave) {
   setTimeout(() => (isLeaving = false), ANSWER_MS); // The load may have been cancelled.
 }
 
-// A document that the Back button brings out of the browser's memory has lost its place.
+// A document that Back restores from the browser's cache has lost its connection.
 addEventListener("pageshow", (event) => {
   isLeaving &&= !event.persisted;
   if (event.persisted) reload();

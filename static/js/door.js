@@ -1,3 +1,3 @@
-// Parent mode's own pages need import maps, and would stay blank without a word.
+// Explains when a browser is too old for parent mode, which needs import maps and would stay blank.
 
 document.getElementById("too-old").hidden = Boolean(HTMLScriptElement.supports?.("importmap"));

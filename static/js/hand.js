@@ -4,7 +4,8 @@ import { byName, centre, glowing, isLive, onChange, root } from "./page.js";
 
 const IDLE_MS = 8000;
 const ROAM_MS = 2000;
-const ROAMS = 15; // then nobody is there, and a hand that went on would drain the battery
+// After this many rounds nobody is there, and a hand that went on would drain the battery.
+const ROAMS = 15;
 
 const hand = document.getElementById("hand");
 let timer;

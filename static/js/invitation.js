@@ -12,7 +12,7 @@ const LOOK_AGAIN_MS = 500;
 let touched = false;
 let timer = null;
 
-// One touch is all that is asked, even if no sound comes of it.
+// The page asks for only one touch, even if no sound comes of it.
 const mustAsk = () => !touched && "explains" in root().dataset && isLocked();
 
 function check() {

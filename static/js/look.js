@@ -32,7 +32,7 @@ onChange(
   },
 );
 
-// Only then do the stylesheets ask for pictures that nobody sees yet.
+// The stylesheets wait for this before they fetch pictures that nobody sees yet.
 arrived.then(() => {
   html.classList.add("loaded");
   import("./awake.js").catch(() => {});

@@ -27,7 +27,7 @@ const seconds = document.querySelector("[data-shown-seconds]")?.dataset.shownSec
 if (seconds) {
   const shut = () => {
     const names = document.querySelector("[data-shown-seconds]");
-    if (!names) return; // already on its way, which a second start would only slow
+    if (!names) return; // The page is already reloading, and a second reload would only slow it.
     names.remove();
     location.replace(`/parent?next=${encodeURIComponent(location.pathname + location.search)}`);
   };

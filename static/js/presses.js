@@ -87,7 +87,8 @@ addEventListener("click", (event) => {
   event.preventDefault();
   // A keyboard or a screen reader clicks with no finger down before it.
   if (event.detail === 0 && !event.pointerType) press(button);
-  // In Chrome a screen reader's comes with a pointer that can't be held, and says it is still down.
+  // In Chrome, a screen reader's click has a pointer that can't be held, and says that it is still
+  // down.
   else if (event.buttons === 1 && "hold" in button.dataset) press(button);
 });
 

@@ -1,4 +1,4 @@
-// Whether a press would count: keeps the page's data-ready true to its word.
+// Keeps the page's data-ready attribute true exactly when a press would count.
 
 import { isOnline, onConnection } from "./connection.js";
 import { onChange, onUpdate, root } from "./page.js";
@@ -28,7 +28,8 @@ function replied() {
 }
 
 function settle({ screenId }) {
-  // A new screen counts from the tap that led to it, if one did: a second tap follows the first.
+  // A new screen's settling time counts from the tap that led to it, since a second tap follows
+  // that one.
   const isLedTo = screenId !== screen && pressedAt !== null;
   const wait = isLedTo ? SETTLE_MS - (performance.now() - pressedAt) : SETTLE_MS;
   screen = screenId;

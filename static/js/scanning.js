@@ -10,7 +10,8 @@ let timer;
 
 // A call belongs to its own seat, whoever's turn it is.
 function options() {
-  if (!document.querySelector("[data-scanned]")) return []; // and spare the page a layout
+  // Returning early spares the page a layout.
+  if (!document.querySelector("[data-scanned]")) return [];
   const owner = (button) => button.closest(".calls") ?? root();
   const watching = (button) => "watching" in root().dataset && !button.closest(".bubble");
   return glowing().filter(

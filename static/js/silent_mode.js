@@ -14,7 +14,7 @@ export function playThroughSilentMode(wanted) {
   else if (isIpadOrIphone) loopSilence(wanted);
 }
 
-// Before iOS 16.4, only a playing <audio> element says so.
+// Before iOS 16.4, only a playing <audio> element marks a page as media.
 function loopSilence(wanted) {
   if (!wanted) return silence?.pause();
   silence ??= Object.assign(new Audio(quietSecond()), { loop: true });

@@ -33,7 +33,7 @@ function output() {
   return speaker.context.state === "running" ? speaker : null;
 }
 
-/** Whether only the want of a touch keeps the page silent. */
+/** Whether the page is silent only because it has not been touched yet. */
 export function isLocked() {
   const { hushed, volume } = root().dataset;
   return !isMuted() && !hushed && Number(volume) > 0 && !output() && speaker !== null;
@@ -64,7 +64,7 @@ function replaceIfStalled(context) {
 }
 
 export function sound(effect) {
-  // Making it takes a while, so what it goes with is drawn first.
+  // Making an effect takes a while, so the picture that it goes with is drawn first.
   effects.then(({ playEffect }) => output() && afterFrame(() => playEffect(speaker, effect)));
 }
 
@@ -111,7 +111,7 @@ function tapped() {
 for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, tapped);
 // The screen may be swapped while the finger is down. Its touchend then reaches only its target.
 addEventListener("touchstart", ({ target }) => target.addEventListener("touchend", tapped, { once: true }));
-// An open loudspeaker is work for the tablet even in silence.
+// An open audio context is work for the tablet, even in silence.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) speaker?.context.suspend();
   else if (speaker) unlock();

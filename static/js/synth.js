@@ -35,7 +35,7 @@ function glide(out, param, [first, ...rest], { at = 0, seconds }) {
   });
 }
 
-/** It swells for the share `swell` of its time and then fades, so that nothing clicks. */
+/** The sound swells for the share `swell` of its time and then fades, so that nothing clicks. */
 function sound(out, source, mouth, { at = 0, seconds, loudness, swell = 0.1, narrow = 1 }) {
   const { context } = out;
   const start = context.currentTime + at;

@@ -15,7 +15,9 @@ CLASS = [Row(name, born="2021-06", group="A") for name in ("Ivy Reed", "Max Vane
 
 
 def saved(*rows, on=TODAY):
-    return [replace(step.after, id=n) for n, step in enumerate(plan(rows, [], on, {}).steps, 1)]
+    return [
+        replace(planned.after, id=n) for n, planned in enumerate(plan(rows, [], on, {}).rows, 1)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -35,8 +37,12 @@ def saved(*rows, on=TODAY):
 )
 def test_a_near_name_is_asked_about_either_way_round(listed, corrected):
     for row, child in ((listed, corrected), (corrected, listed)):
-        (step,) = plan([Row(row, age=4)], saved(Row(child, age=4)), TODAY, {}).steps
-        assert (step.undecided, step.answer, step.match.namesakes[0].name) == (True, None, child)
+        (planned,) = plan([Row(row, age=4)], saved(Row(child, age=4)), TODAY, {}).rows
+        assert (planned.undecided, planned.answer, planned.match.namesakes[0].name) == (
+            True,
+            None,
+            child,
+        )
 
 
 @pytest.mark.parametrize(
@@ -108,8 +114,8 @@ def test_two_rows_cannot_be_one_child():
 )
 def test_a_corrected_age_is_not_set_back_unasked(listed, days_since, asked):
     known = saved(Row("Ada", age=5), on=TODAY - timedelta(days_since))
-    (step,) = plan([Row("Ada", age=listed)], known, TODAY, {}).steps
-    assert (step.undecided, step.replaced(TODAY)) == (asked, {"age": ("5", str(listed))})
+    (planned,) = plan([Row("Ada", age=listed)], known, TODAY, {}).rows
+    assert (planned.undecided, planned.replaced(TODAY)) == (asked, {"age": ("5", str(listed))})
 
 
 def test_a_twin_has_the_name_and_nothing_that_differs():

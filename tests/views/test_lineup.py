@@ -10,7 +10,7 @@ from kidsgames.i18n import Language
 from kidsgames.model import BADGES, Child
 from kidsgames.rules.game import GameName
 from kidsgames.school.activities import QUESTIONS
-from kidsgames.school.roll import ChildIndex
+from kidsgames.school.child_index import ChildIndex
 from kidsgames.settings import Settings, Wishes
 from kidsgames.views.lobby.choices import choices
 from kidsgames.views.lobby.draft import query_of, read_draft

@@ -42,7 +42,8 @@ class Classroom:
         self.presence = Presence(tables.clock)
         self._tables, self._changes, self._now = tables, changes, now
         self._lock = asyncio.Lock()
-        self._running: dict[str | None, Table] = {}  # Holding a table keeps it paused.
+        # A paused table would resume if it were unloaded, so these references keep it in memory.
+        self._running: dict[str | None, Table] = {}
         self._ended_at: dict[str | None, float] = {}
         self._countdown: finishing.Countdown | None = None
         self._timer: Timer | None = None

@@ -1,4 +1,4 @@
-"""How a table is getting on, for the teacher's eye."""
+"""How a table is getting on, as the teacher's live page shows it."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""The farm as one browser sees it: what has come since it last looked arrives with a sparkle."""
+"""The farm as one browser sees it. Whatever is new since it last looked arrives with a sparkle."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,7 +18,7 @@ _SPARKLE = part("sparkle", *(picture("ui/star").plus({"--n": n}) for n in range(
 
 class FarmView:
     def __init__(self, farm: Farm, seen: int) -> None:
-        """`seen` is how far it had grown when the device last showed it."""
+        """`seen` is how far the farm had grown when the device last showed it."""
         self.calm, self._sign = farm.calm, farm.sign
         self._grown = grown = min(farm.games, LAST_GAME)
         self._seen = min(max(seen, grown - _MOST_NEWS), grown)

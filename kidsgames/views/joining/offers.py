@@ -15,7 +15,7 @@ from kidsgames.views.table.seats import name_of
 from kidsgames.views.tools import home_button, sound_tools
 
 MOST_OFFERED = 2
-"""Tables on a first page. The others come up as these fill, and can always be scanned."""
+"""A first page offers this many tables. Others appear as these fill, and can always be scanned."""
 
 
 class SeatOffers(Overlay):
@@ -84,7 +84,7 @@ class JoinScreen(Screen):
 
 
 def _badges(open_table: OpenTable, device: Device, language: Language) -> list[Part]:
-    """One that is taken keeps its place, so that none slides under a finger."""
+    """A table's badges. A taken one keeps its place, so that none slides under a finger."""
     return [
         button(
             f"join-{number}",

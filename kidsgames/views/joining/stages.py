@@ -30,7 +30,7 @@ def joining(snapshot: Snapshot, server: ServerAddress | None) -> Part:
 
 
 def meanwhile(snapshot: Snapshot) -> Part:
-    """What is being asked is for someone else, so this child has something small to play with."""
+    """Something small to play with, while the question is for a child at another tablet."""
     toy = picture(f"{snapshot.name}/ask/toy", label=line("corner-toy").text(snapshot.language))
     return part(
         "meanwhile", seat_badge(snapshot, snapshot.listener), part("pastime", toy, poke="boing")

@@ -12,7 +12,10 @@ from kidsgames.views.static_files import Assets
 
 
 def place_in(lesson: Lesson, tablet: int, path: str) -> str:
-    """Where this tablet belongs. Until children are called to it, it may be at another's table."""
+    """The address where this tablet belongs.
+
+    Until children are called to it, it may join a table.
+    """
     party = lesson.party_at(tablet)
     if not party and any(path.startswith(f"/table/{each.table}/") for each in lesson.parties):
         return path

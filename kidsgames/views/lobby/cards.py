@@ -47,7 +47,7 @@ def _starts(lineup: Lineup, half_played: SavedGame | None) -> Part:
 
 @cache
 def _onlooker(name: str, sound: str) -> Part:
-    """An image, so that the page doesn't wait for the whole farm's pictures."""
+    """An animal that watches. It is an image, so the page needn't wait for the farm's pictures."""
     image = part("", tag="img").plus({"alt": "", "src": static(f"art/farm/{name}.svg")})
     return part("figure onlooker", image, poke=sound)
 
@@ -74,7 +74,7 @@ def _for_grown_ups(lineup: Lineup, a_tablet_each: bool | None) -> Part:
 
 
 def on_the_wall(lineup: Lineup, page: int, half_played: SavedGame | None) -> tuple[Part, Part]:
-    """Each child finds their own badge."""
+    """The wall of badges, on which each child finds their own."""
     pages, language = lineup.child_index.pages, lineup.language
     turning = (
         round_button("previous", "tool", "ui/previous", line("previous-badges"), language),

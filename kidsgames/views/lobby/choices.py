@@ -22,7 +22,7 @@ _EVERY_GAMES = (
 
 class LineupChange(NamedTuple):
     name: str
-    """The button's name. It is only looked up, never parsed."""
+    """The button's name, which is only looked up and never parsed."""
     lineup: Lineup
     said: Line | None = None
 
@@ -45,7 +45,7 @@ def switches(lineup: Lineup) -> Sequence[Switch]:
 
 
 def has_a_wall(lineup: Lineup) -> bool:
-    """A family's children wait beside the wagons instead."""
+    """Whether there is a wall of badges. A family's children wait beside the wagons instead."""
     return not lineup.child_index.is_family
 
 

@@ -8,8 +8,8 @@ from typing import Self
 from kidsgames.i18n import Language
 from kidsgames.model import GUEST_AGE, Animal, Badge, Child
 from kidsgames.school.activities import QUESTIONS, Activity
+from kidsgames.school.child_index import ChildIndex
 from kidsgames.school.family import Regulars
-from kidsgames.school.roll import ChildIndex
 from kidsgames.school.seating import Player, free_badge, with_company, without_clashes
 from kidsgames.settings import NO_WISHES, Settings, TableSettings, Wishes, settings_for
 
@@ -91,12 +91,12 @@ class Lineup:
         return any(player.child and player.child.id == child.id for player in self.chosen)
 
     def opening(self, group: str | None = None) -> Self:
-        """Those who played last, or else a whole family. A class opens at this group's badges."""
+        """The first lineup: those who played last, or a whole family. A class opens at `group`."""
         if self.chosen:
             return self
         people = [player for player in self.regulars.last if not player.computer]
         if people:
-            # A lone child's one friend comes by itself, and makes way for a second child.
+            # A lone child's one friend is added automatically, and makes way for a second child.
             has_own_friends = self.is_game and len(self.regulars.last) > 2
             last = replace(self, chosen=self.regulars.last if has_own_friends else tuple(people))
             return last.refreshed(self)
@@ -173,7 +173,7 @@ class Lineup:
         return self.with_player(seat, player)
 
     def _free_badge(self, players: Sequence[Player], after: Badge | None = None) -> Badge:
-        """Its animal is not one of these players', nor that of someone who may yet join."""
+        """A badge whose animal is not one of these players', nor that of someone who may yet join."""
         seated = {player.remembered for player in players}
         absent = [guest for guest in self.regulars.guests if guest.id not in seated]
         others = [*(child.badge for child in self._family), *(guest.badge for guest in absent)]
@@ -185,5 +185,8 @@ class Lineup:
         return Player.of(child, self.today, self.language)
 
     def _reseated(self, players: Sequence[Player]) -> Self:
-        """Seat these players. Seats may have shifted, so whatever named one is dropped."""
+        """Seat these players.
+
+        Seats may have shifted, so any choice that refers to a seat is dropped.
+        """
         return replace(self, chosen=tuple(without_clashes(players)), first=None, asking=None)

@@ -10,7 +10,7 @@ from kidsgames.i18n import Line, line
 from kidsgames.play.scenes import Joining
 from kidsgames.play.table import Press, Table
 from kidsgames.school.activities import QUESTIONS, Activity, on_offer
-from kidsgames.school.roll import ChildIndex
+from kidsgames.school.child_index import ChildIndex
 from kidsgames.views.addresses import address_of
 from kidsgames.views.device import Device
 from kidsgames.views.lobby.cards import at_the_table, on_the_wall
@@ -122,7 +122,8 @@ class WhoPlaysScreen(Screen):
             )
             if self._is_untouched:  # A child may have pressed meanwhile.
                 self._half_played = found
-                is_theirs = found and self._lineup.wall is None  # In a class it may be anyone's.
+                # In a class, the half-played game may be anyone's.
+                is_theirs = found and self._lineup.wall is None
                 self._spoken = line("carry-on-or-new") if is_theirs else line("who-plays")
 
     def view(self) -> Part:

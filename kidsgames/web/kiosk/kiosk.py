@@ -1,4 +1,4 @@
-"""Keeping the network as a grown-up has chosen."""
+"""Applying a grown-up's network settings while the server runs."""
 
 from datetime import timedelta
 

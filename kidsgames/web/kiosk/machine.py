@@ -52,7 +52,8 @@ class Machine:
     async def announcing(
         self, name: str, addresses: Sequence[str], port: int
     ) -> AsyncIterator[None]:
-        from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf  # Most homes never need it.
+        # zeroconf is imported late, since most homes never need it.
+        from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
         service = AsyncServiceInfo(
             "_http._tcp.local.",

@@ -85,7 +85,7 @@ class Network:
         await preferences.choose_for_kiosk(network=False, networks=frozenset())
 
     def may_have_moved(self) -> None:
-        """After a sleep, the same address is no sign of the same network."""
+        """Check the networks again. After a sleep, the same address may be on another network."""
         self._open = {}
 
     async def refresh(self, settings: KioskSettings, *, in_use: bool) -> None:

@@ -41,7 +41,7 @@ def add_kiosk_routes(kiosk: Kiosk) -> None:
 
 
 def _onward(kiosk: Kiosk, request: Request, visitor: Visitor) -> Response:
-    """Cookies go by host, so a tablet that finds the .local name pairs there too, as itself."""
+    """Where a paired tablet goes next. Cookies go by host, so it pairs at the .local name too."""
     name = kiosk.network.announced
     if name is None or request.url.hostname == name:
         return RedirectResponse("/", 303)

@@ -57,7 +57,8 @@ def _form(visit: Visit, settings: Settings) -> None:
             held.append(table)
             visit.go(address_of(table.sitting.id))
 
-    held: list[Table] = []  # so that it is still loaded, and showing the teams, when it opens
+    # This reference keeps the table loaded, and showing the teams, until its page opens.
+    held: list[Table] = []
     games = {name.value: LOOKS[name].title for name in settings.games}
     games[QUESTIONS] = line("questions-title")
     sides = {n: line("class-game-teams", teams=n) for n in range(2, MAX_PLAYERS + 1)}

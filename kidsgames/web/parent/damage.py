@@ -24,7 +24,7 @@ async def offer_after_damage(visit: Visit) -> None:
 
 def _notice(visit: Visit, found: Damage) -> None:
     def still_kept(name: str | None) -> Path | None:
-        """Erasing a child deletes the damaged files."""
+        """Whether a damaged file is still there. Erasing a child deletes such files."""
         file = visit.app.backups.folder / backups.FOLDER / (name or "")
         return file if file.is_file() else None
 

@@ -80,12 +80,12 @@ async def _restore_upload(visit: Visit, upload: FileUpload, error: Note) -> None
 
 
 async def _download(visit: Visit) -> Response:
-    """Sent from the disk piece by piece, as it is: compressing it would cost more than it saves."""
+    """Send a backup from the disk in pieces. Compressing it would cost more than it saves."""
     name = f"kidsgames-{visit.today}.sqlite3"
     async with AsyncExitStack() as stack:
         try:
             file = await stack.enter_async_context(visit.app.backups.fresh())
-        except backups.DiskFull:  # just when a copy elsewhere is most wanted
+        except backups.DiskFull:  # A full disk is just when a copy elsewhere is most wanted.
             return plain.attachment(await visit.app.backups.in_memory(), name, _SQLITE)
         return FileResponse(
             file,

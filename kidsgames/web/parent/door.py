@@ -63,7 +63,7 @@ async def show(mode: ParentMode, request: Request, refused: Refused | None = Non
 
 
 def _if_forgotten(mode: ParentMode, request: Request) -> tuple[Line, str | None]:
-    """The command names the computer's folders, which are no other device's business."""
+    """How to reset the PIN. The command names local folders, so other devices aren't shown it."""
     if not is_own_machine(request):
         return line("door-forgotten"), None
     command = mode.app.lock.way_to_reset()

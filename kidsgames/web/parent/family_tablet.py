@@ -44,7 +44,10 @@ async def show(mode: ParentMode, request: Request) -> Response:
 
 
 async def choose_address(mode: ParentMode, request: Request) -> Response:
-    """It opens nothing: the server already listens on each of them."""
+    """Choose the address for the QR code.
+
+    The server already listens on each, so this opens nothing.
+    """
     async with request.form(max_files=0, max_fields=1) as form:
         address = form.get("address")
     if is_own_machine(request) and address in mode.network.addresses:

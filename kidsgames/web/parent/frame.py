@@ -19,7 +19,7 @@ from kidsgames.web.shell.peers import is_own_machine
 class Menu(NamedTuple):
     sections: Sequence[Section]
     for_a_class: Sequence[Section] = ()
-    """These are folded away."""
+    """The sections for a class, which a family's menu folds away."""
 
 
 def frame(visit: Visit, name: Line, menu: Menu, current: Section) -> ui.element:

@@ -39,7 +39,7 @@ async def admit(mode: ParentMode, request: Request) -> Visit | None:
 
 
 async def is_signed_in(mode: ParentMode, request: Request) -> bool:
-    """Unlike `admit`, asking doesn't start the idle minutes afresh."""
+    """Whether the request is signed in. Unlike `admit`, this doesn't restart the idle timer."""
     sign_in = mode.sign_ins.find(request.cookies.get(COOKIE, ""))
     if sign_in is None:
         return False

@@ -8,7 +8,7 @@ from nicegui import ui
 
 from kidsgames.i18n import Line, line
 from kidsgames.model import Child
-from kidsgames.school.roll import by_name, natural_key
+from kidsgames.school.child_index import by_name, natural_key
 from kidsgames.web.parent.section import Visit, address
 from kidsgames.web.parent.widgets import Words, badge_picture, box, choice, link, say, text
 

@@ -81,7 +81,7 @@ def _leaver_choices(leavers: Sequence[Leaver]) -> list[tuple[str, set[str]]]:
 
 
 class _Fate:
-    """What becomes of one group."""
+    """The fields that say what becomes of one group."""
 
     def __init__(self, group: str | None) -> None:
         self._group = say(group_name(group))

@@ -1,4 +1,4 @@
-"""Answers that need no socket: the door, pages to print, and files."""
+"""Responses that need no socket: the door, pages to print, and files."""
 
 from pathlib import Path
 

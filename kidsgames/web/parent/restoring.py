@@ -18,7 +18,7 @@ async def restore(visit: Visit, file: Path, error: Note) -> None:
             error.set_text("")
             erased = await visit.app.backups.erased_since(checked)
             about = line("data-confirm-about", children=checked.children, games=checked.games)
-            # An automatic backup holds no erased child but leavers who may still come back.
+            # An automatic backup holds no erased child, except leavers who may still come back.
             usual = await visit.app.backups.is_automatic(file)
             with dialog(line("data-confirm"), about) as asking:
                 label = line("data-with-erased", children=len(erased))

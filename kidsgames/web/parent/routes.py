@@ -106,7 +106,7 @@ def add_parent_routes(app: App, network: Network) -> None:
 
 
 def _menu(place: Place, current: Section) -> Menu:
-    """A family's has what is for a class folded away. Every address works in either place."""
+    """The menu. A family's folds away the sections for a class, whose addresses still work."""
     if place.is_home:
         return Menu([each for each in SECTIONS if each not in _FOR_A_CLASS], _FOR_A_CLASS)
     return Menu([each for each in SECTIONS if each is not tonight.SECTION or each is current])
@@ -160,7 +160,7 @@ def _guarded(mode: ParentMode, answer: Callable[[Visit], Awaitable[Response]]) -
 
 
 def _uncached(answer: Route) -> Route:
-    """No browser keeps the answer, and no other site can frame it."""
+    """Add headers so that no browser caches the response, and no other site can frame it."""
 
     async def route(request: Request) -> Response:
         visitor = visitor_of(request)

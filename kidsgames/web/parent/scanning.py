@@ -12,7 +12,10 @@ from kidsgames.web.parent.widgets import box, button, folded, note, say, text
 
 
 def qr_code(visit: Visit, tablet: str | None = None) -> None:
-    """A code that pairs new tablets, or brings `tablet` back. It follows the address."""
+    """A code that pairs new tablets, or brings `tablet` back.
+
+    It is redrawn if the address changes.
+    """
     app, network = visit.app, visit.mode.network
     if not visit.is_private:
         text(line("scan-at-the-computer"))

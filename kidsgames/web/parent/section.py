@@ -18,7 +18,7 @@ from kidsgames.web.shell.visitor import Visitor
 
 @dataclass(frozen=True)
 class ParentMode:
-    """What lasts as long as the server."""
+    """Parent mode's state, which lasts as long as the server."""
 
     app: App
     network: Network
@@ -54,11 +54,11 @@ class Visit:
 
     @property
     def is_private(self) -> bool:
-        """Whether it comes from the computer itself or over HTTPS, and so can't be overheard."""
+        """Whether the request is from this computer or over HTTPS, and so can't be overheard."""
         return is_private(self.request)
 
     def is_signed_in(self) -> bool:
-        """Asking counts as use, and so keeps the sign-in alive."""
+        """Whether the sign-in still holds. Asking counts as use, and so keeps it alive."""
         return self.mode.sign_ins.use(self.sign_in.token) is not None
 
     def go(self, path: str, news: Line | None = None) -> None:
@@ -73,7 +73,7 @@ class Section:
     icon: str
     """The name of a Material icon."""
     pages: Mapping[str, Callable[[Visit], Awaitable[None]]]
-    """Each builds its elements inside the frame. The navigation leads to the first."""
+    """Each page builds its elements inside the frame. The navigation leads to the first."""
     downloads: Mapping[str, Callable[[Visit], Awaitable[Response]]] = field(default_factory=dict)
 
     @property

@@ -24,7 +24,7 @@ class SignIn:
     used_at: datetime
     token: str = field(default_factory=secrets.token_urlsafe)
     news: Line | None = None
-    """What the next page tells of the last action."""
+    """A message about the last action, for the next page to show."""
 
 
 class SignIns:
@@ -75,6 +75,7 @@ class LeavingSignsOut:
 
 def _page_opened_by(request: HTTPConnection) -> str | None:
     path = request.scope["path"]
-    if path == REMEMBER:  # The children's page says this whenever it has swapped its screen.
+    # The children's page requests this path whenever it has swapped its screen.
+    if path == REMEMBER:
         return request.query_params.get("path")
     return path if path == "/" or "text/html" in request.headers.get("accept", "") else None

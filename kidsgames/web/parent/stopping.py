@@ -24,7 +24,7 @@ async def ask(visit: Visit) -> Response:
 
 
 async def stop(visit: Visit) -> Response:
-    """A plain page, which won't try to reconnect. The question has brought its styles already."""
+    """Stop the server, and answer with a plain page that won't try to reconnect."""
     if not is_own_machine(visit.request):
         return _refuse(visit)
     response = _page(visit, line("stop-done"), line("stop-done-about"))

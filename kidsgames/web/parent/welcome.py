@@ -1,6 +1,6 @@
-"""The first run's question: home, classroom or public kiosk? And at home, on which screen?
+"""The first run's questions: home, classroom or public kiosk? And at home, on which screen?
 
-It needs no PIN, since whoever can answer it could as well set the first one.
+They need no PIN, since whoever can answer them could as well set the first one.
 """
 
 from collections.abc import Mapping

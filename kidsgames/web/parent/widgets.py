@@ -80,7 +80,7 @@ def folded(heading: Words, about: Words | None = None) -> Iterator[ui.element]:
 
 
 def note(words: Words, kind: Literal["good", "warning", "bad"]) -> Note:
-    """With no words it is hidden, until `set_text` gives it some."""
+    """A note. With no words it is hidden, until `set_text` gives it some."""
     return text(words, f"note {kind}").props(f"role={'alert' if kind == 'bad' else 'status'}")
 
 
@@ -94,7 +94,7 @@ def badge_picture(badge: Badge) -> ui.element:
 def link(
     words: Words, to: str, *, kind: Kind | Literal[""] = "plain", icon: str = ""
 ) -> ui.element:
-    """It looks like a button, unless `kind` is empty."""
+    """A link that looks like a button, unless `kind` is empty."""
     with box(kind and f"action {kind}", "a") as element:
         element.props["href"] = to
         _caption(words, icon)
@@ -120,7 +120,8 @@ def form(submit: Words, action: Action) -> Iterator[None]:
 def field(label: Words, value: str | None = "", hint: Words | None = None) -> ui.input:
     element = ui.input(say(label), value=value or "").props("outlined stack-label autocomplete=off")
     element.props.set_optional("hint", hint and say(hint))
-    # Cut before anything works on it, though still so long that its own limit is named.
+    # Long text is cut before anything works on it, but stays long enough to get its field's own
+    # error.
     element.on_value_change(
         lambda: element.set_value(element.value and element.value[:_MOST_TYPED])
     )
@@ -149,7 +150,7 @@ def switch(label: Words, value: bool, about: Words | None = None) -> ui.switch:
 
 @contextmanager
 def dialog(heading: Words, about: Words | None = None) -> Iterator[ui.dialog]:
-    """Awaiting it shows it, once."""
+    """A dialog, which is shown once, when it is awaited."""
     with (
         ui.context.client,
         ui.dialog().props(_AT_ONCE) as element,
@@ -175,13 +176,13 @@ def _caption(words: Words, icon: str) -> None:
 
 
 def leave_for(path: str) -> None:
-    """This page is still there until the next has come, but its buttons are done."""
+    """Go to another page, and ignore this page's buttons until that has loaded."""
     ui.context.client.storage["left"] = True
     ui.navigate.to(path)
 
 
 def carefully(action: Action) -> Action:
-    """A second press does nothing while the first is at work, and a failed save is told."""
+    """Wrap an action: a second press is ignored while it runs, and a failed save is shown."""
     working = False
 
     async def act() -> None:
@@ -191,7 +192,8 @@ def carefully(action: Action) -> Action:
         working = True
         with ui.context.client as client:  # the button may be redrawn before its work is done
             try:
-                # Not all that can be awaited: `close` returns its dialog, which that would open.
+                # Only a coroutine is awaited. `close` returns its dialog, and awaiting that would
+                # open it again.
                 if inspect.iscoroutine(result := action()):
                     await result
             except StoreError as error:

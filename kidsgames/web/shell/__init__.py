@@ -1,1 +1,1 @@
-"""What every page stands on: templates, static files, and who may connect."""
+"""What every page needs: templates, static files, and checks on who may connect."""

@@ -11,7 +11,7 @@ from socket import socket
 from typing import Any, TypeVar
 
 LOOP = f"{__name__}:new_loop" if sys.platform == "win32" else "auto"
-"""As uvicorn names one."""
+"""The loop's factory, named in uvicorn's "module:function" form."""
 
 _PAUSE_SECONDS = 0.05  # an error that lasts, such as a lack of sockets, must not take all the CPU
 

@@ -27,7 +27,10 @@ class OpenPages:
         return sum(page.has_socket_connection for page in self._devices) < MOST_PAGES
 
     def add(self, new: Client, device: str | None) -> None:
-        """Pages that are not connected give way: the oldest, of the device that has most."""
+        """Add a page.
+
+        To make room, drop the oldest disconnected page of the device that has most.
+        """
         devices = self._devices
         away = [page for page in devices if not page.has_socket_connection]
         devices[new] = device
@@ -51,7 +54,7 @@ def _drop(page: Client, away: list[Client]) -> None:
 
 
 class PressLimit:
-    """For one page."""
+    """Limits how fast one page may send presses."""
 
     def __init__(self) -> None:
         self._second = 0

@@ -38,7 +38,7 @@ def cannot_save(request: Request, error: StoreError) -> Response:
 
 
 def in_words(error: StoreError, language: Language) -> str:
-    """For a grown-up who has signed in."""
+    """A storage error in words, for a grown-up who has signed in."""
     if isinstance(error, DiskFull):
         return line("cause-disk-full").text(language)
     return line("cause-damaged").text(language) if isinstance(error, Damaged) else str(error)

@@ -21,5 +21,5 @@ def is_own_machine(request: Request) -> bool:
 
 
 def is_private(request: Request) -> bool:
-    """Whether nobody on the network can overhear it."""
+    """Whether nobody on the network can overhear the request."""
     return request.url.scheme == "https" or is_own_machine(request)

@@ -44,7 +44,8 @@ def _refusal(scope: Scope) -> tuple[int, Line] | None:
         return 414, _too_large(LONGEST_ADDRESS)
     if sum(len(name) + len(value) for name, value in scope["headers"]) > MOST_IN_HEADERS:
         return 431, _too_large(MOST_IN_HEADERS)
-    if b"transfer-encoding" in headers:  # which no browser sends
+    # No browser sends a chunked request, and its size can't be checked beforehand.
+    if b"transfer-encoding" in headers:
         return 411, line("no-length")
     length = int(headers.get(b"content-length", 0))
     if most := _uploads.get(path):

@@ -45,7 +45,7 @@ def remember(device: Device, response: Response) -> None:
 
 
 async def remember_choices(request: Request) -> Response:
-    """A socket can't set a cookie, and Safari drops one that a script has set after a week."""
+    """Set the device's cookies. A socket can't, and Safari drops a script's cookie after a week."""
     response = Response(status_code=204)
     chosen = {name: value for name, value in request.query_params.items() if name != "tablet"}
     _set_cookies(response, _well_formed(chosen))

@@ -106,7 +106,7 @@ class _Importer:
         button(line("import-again"), self._show)
 
     def _show(self, error: Words = "", *, sources: bool = True) -> None:
-        """Clears the page for its next step. By default, that is to choose a list afresh."""
+        """Clear the page for its next step, which by default is to choose a list again."""
         self._error.set_text(say(error))
         self._sources.set_visibility(sources)
         self._step.clear()

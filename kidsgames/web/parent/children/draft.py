@@ -30,7 +30,10 @@ class Draft:
         return entries
 
     def correct(self, entries: dict[Place, Entry], place: Place, typed: Entry) -> None:
-        """A class that Excel made a date is mended for everyone in it."""
+        """Correct a row.
+
+        A class name that Excel turned into a date is corrected for the whole class.
+        """
         was, now = asdict(entries[place].row), asdict(typed.row)
         wrong = {problem.field for problem in entries[place].problems}
         changes = {name: now[name] for name in now if now[name] != was[name] or name in wrong}
@@ -43,7 +46,7 @@ class Draft:
     def _corrected(self, place: Place, entry: Entry) -> Entry:
         if (changes := self._corrections.get(place)) is None:
             return entry
-        # A problem of no one field is settled by a look at the row.
+        # A problem that belongs to no field is cleared, since the grown-up has now seen the row.
         problems = tuple(p for p in entry.problems if p.field and p.field not in changes)
         notes = tuple(note for note in entry.notes if note.field not in changes)
         return Entry(entry.line, replace(entry.row, **changes), problems, notes)

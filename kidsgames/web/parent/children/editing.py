@@ -98,7 +98,10 @@ class _ChildForm:
 
 
 def _as_typed(child: Child, row: Row, today: date) -> Child:
-    """Unlike an empty cell, an emptied field takes away. An untouched age keeps its date."""
+    """The child as typed.
+
+    An emptied field clears its value, and an untouched age keeps its date.
+    """
     blank = replace(child, call_me=None, born=None, language=None, group=None)
     if row.age != blank.age(today):
         blank = replace(blank, typed_age=None, typed_on=None)

@@ -27,7 +27,7 @@ _OFFERED: dict[str, tuple[Any, ...]] = {
 
 
 class HelpFields:
-    """A choice is known by its place among the values, the first of which leaves it to the age."""
+    """Each field's value is an index into its options. The first option leaves it to the age."""
 
     def __init__(self, chosen: HelpChoices, age: int | None) -> None:
         self._chosen, now = chosen, asdict(chosen)

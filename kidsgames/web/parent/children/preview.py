@@ -10,7 +10,7 @@ from kidsgames.model import NEW, Child
 from kidsgames.rosters import Cause, Entry, Roster
 from kidsgames.rosters.problems import quoted
 from kidsgames.school import importing
-from kidsgames.school.importing import Answer, Keep, Namesakes, Plan, Step
+from kidsgames.school.importing import Answer, Keep, Namesakes, Plan, PlannedRow
 from kidsgames.school.spelling import spellings
 from kidsgames.web.parent import listing, paths
 from kidsgames.web.parent.children.draft import Draft, Place
@@ -57,7 +57,7 @@ class Preview:
     async def show(self) -> None:
         async with self._showing:
             entries, plan = await self._plan()
-            lines = [*zip(entries.items(), plan.steps, strict=True)]
+            lines = [*zip(entries.items(), plan.rows, strict=True)]
             lines.sort(key=lambda each: _urgency(each[0][1], each[1]))
             if self._start >= len(lines):  # the only row of the last page has been left out
                 self._start = max(0, self._start - listing.PAGE)
@@ -65,12 +65,12 @@ class Preview:
                 self._summary.set_text(say(_summary(plan)))
                 if len(plan.undecided) > 1:
                     self._offer_one_answer(len(plan.undecided))
-                for (place, entry), step in lines[self._start :][: listing.PAGE]:
+                for (place, entry), planned in lines[self._start :][: listing.PAGE]:
                     with box("entry"):
                         with box("grow stack tight"):
-                            _describe(entry, step, self._visit.today)
-                            if step.match.namesakes:
-                                self._ask_who(place, step)
+                            _describe(entry, planned, self._visit.today)
+                            if planned.match.namesakes:
+                                self._ask_who(place, planned)
                         button(line("import-correct"), partial(self._correct, entries, place))
                 with box("actions"):
                     if self._start:
@@ -94,15 +94,17 @@ class Preview:
         self._error.set_text("")
         await self.show()
 
-    def _ask_who(self, place: Place, step: Step) -> None:
+    def _ask_who(self, place: Place, planned: PlannedRow) -> None:
         options, today = dict[Answer, Words](), self._visit.today
-        for child in step.match.namesakes:
+        for child in planned.match.namesakes:
             options[Keep(child.id)] = line("import-keep-saved", **about(child, today))
             options[child.id] = line("import-same", **about(child, today))
         options[NEW] = line("import-another")
-        if step.undecided:
-            text(line("import-namesake", **about(step.match.namesakes[0], today)), "note warning")
-        who = choice(line("import-who"), options, step.answer)
+        if planned.undecided:
+            text(
+                line("import-namesake", **about(planned.match.namesakes[0], today)), "note warning"
+            )
+        who = choice(line("import-who"), options, planned.answer)
         who.on_value_change(lambda: self._answer({place: who.value}))
 
     def _offer_one_answer(self, questions: int) -> None:
@@ -154,9 +156,9 @@ class Preview:
         self._error.set_text(say(line("import-mend-first")))
 
 
-def _urgency(entry: Entry, step: Step) -> int:
+def _urgency(entry: Entry, planned: PlannedRow) -> int:
     """Rows that need a look come first, and stay there once they have been answered."""
-    return 0 if entry.problems or step.match.namesakes else 1 if step.changes else 2
+    return 0 if entry.problems or planned.match.namesakes else 1 if planned.changes else 2
 
 
 def _notes(roster: Roster) -> None:
@@ -174,29 +176,32 @@ def _notes(roster: Roster) -> None:
 
 
 def _summary(plan: Plan, *, done: bool = False) -> Line:
-    """A doubtful row counts as nothing yet, or the sum would suggest an answer."""
-    known = Plan(tuple(step for step in plan.steps if not step.undecided))
+    """Count what the import would do.
+
+    Doubtful rows are left out, or the sum would suggest an answer.
+    """
+    known = Plan(tuple(planned for planned in plan.rows if not planned.undecided))
     counts = {"new": known.added, "updated": len(known.changed), "same": known.unchanged}
     if plan.undecided:
         return line("import-summary-so-far", **counts | {"asked": len(plan.undecided)})
     return line("import-done", **counts) if done else line("import-summary", **counts)
 
 
-def _describe(entry: Entry, step: Step, today: date) -> None:
+def _describe(entry: Entry, planned: PlannedRow, today: date) -> None:
     row = entry.row
     with box("actions"):
         text(row.name or line("import-line", line=str(entry.line)), "name")
-        if not entry.problems and not step.undecided:
-            what = "new" if not step.before else "updated" if step.changes else "same"
+        if not entry.problems and not planned.undecided:
+            what = "new" if not planned.before else "updated" if planned.changes else "same"
             text(line("import-step", step=what), f"tag {what}")
     listing.facts(
         row.call_me,
         row.born,
         None if row.age is None else line("child-aged", age=row.age),
         row.language and line("child-language-name", language=row.language),
-        spellings([row.group], [step.after.group]).get(row.group),
+        spellings([row.group], [planned.after.group]).get(row.group),
     )
-    for name, (old, new) in step.replaced(today).items():
+    for name, (old, new) in planned.replaced(today).items():
         if name == "language":
             old, new = (say(line("child-language-name", language=code)) for code in (old, new))
         text(line("import-change", field=say(line("import-field", field=name)), old=old, new=new))

@@ -51,7 +51,10 @@ class RowFields:
         return replace(entry, row=replace(entry.row, language=language, group=group))
 
     def checked(self) -> Entry | None:
-        """None if a field is wrong, which then says why and takes the focus."""
+        """The typed row, or None if a field is wrong.
+
+        That field then says why and takes the focus.
+        """
         entry = self.read()
         self._mark(entry)
         if entry.problems and (wrong := entry.problems[0].field):

@@ -10,7 +10,7 @@ from kidsgames.web.parent.widgets import confirm
 
 
 async def may_save(visit: Visit, shown: Child, typed: Row) -> bool:
-    """Two who are twins already have been asked about."""
+    """Whether to save. Two children who were already alike have been asked about before."""
     today = visit.today
     others = [child for child in await visit.app.children.everyone() if child.id != shown.id]
     twin = twin_of(typed, others, today)

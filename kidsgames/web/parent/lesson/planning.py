@@ -99,7 +99,8 @@ class Planning:
                 await self._visit.app.planner.choose(**asdict(self._chosen))
 
     async def _poll(self) -> None:
-        if self._classroom.lesson and not self._is_starting:  # It was started on another page.
+        # The lesson was started on another page.
+        if self._classroom.lesson and not self._is_starting:
             self._is_starting = True
             self._visit.go(paths.LESSON)
         elif (self._online, self._with_teams) != self._connections() and not self._is_starting:

@@ -90,7 +90,10 @@ async def page(visit: Visit) -> None:
 
 
 async def to_print(visit: Visit) -> Response:
-    """It counts children and names none, so it can be left in a planning folder."""
+    """The plan on paper.
+
+    It counts children and names none, so it can be left in a planning folder.
+    """
     curriculum, language, found = await _curriculum(visit), visit.language, []
     for members in await sheets.chosen_groups(visit) or [[]]:
         reports, weeks = await _plan(visit, members)

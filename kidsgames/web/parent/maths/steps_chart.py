@@ -29,7 +29,7 @@ def steps_chart(child: int, skills: Iterable[SkillReport], language: Language) -
 
 
 def _sentences(report: SkillReport) -> Iterator[tuple[str, Line]]:
-    """Each with its CSS class."""
+    """The report's sentences, each with its CSS class."""
     if report.secure:
         yield "can-do", line("child-can", step=words.step_key(report.skill, report.secure))
     if report.observed:

@@ -19,7 +19,7 @@ _ACTIVITIES_IN_A_WEEK = 5
 
 
 class SharedActivity(NamedTuple):
-    """Small groups whose steps have the same activity. Its instructions are for the lowest."""
+    """Small groups whose steps have the same activity. The instructions are for the lowest step."""
 
     name: Line
     how: Line

@@ -23,13 +23,13 @@ def start_up_values(element: ui.element) -> dict[str, object]:
 
 
 def close_older_sockets(client: Client) -> None:
-    """What comes late on an old socket was pressed on a screen that may have changed since."""
+    """Close a client's older sockets, whose late presses were made on an outdated screen."""
     for socket in list(client._socket_to_document_id)[:-1]:
         background_tasks.create(core.sio.disconnect(socket))
 
 
 def delete(client: Client) -> None:
-    """NiceGUI would otherwise try to delete it a second time, when its wait is over."""
+    """Delete a client now, and stop NiceGUI from deleting it again when its timeout ends."""
     for document in list(client._delete_tasks):
         client._cancel_delete_task(document)
     client.delete()

@@ -8,7 +8,7 @@ from nicegui import Client
 
 
 def response_of(page: Client) -> Response:
-    """Made early, so that headers and cookies can be added."""
+    """The page's response, made early so that headers and cookies can be added."""
     return page.build_response(page.request)
 
 

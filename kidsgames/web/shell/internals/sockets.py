@@ -22,7 +22,8 @@ def use_light_websockets() -> None:
 def tighten_sockets() -> None:
     """Call after start-up, which sets its own pings."""
     core.sio.eio.ping_interval = core.sio.eio.ping_timeout = PING_SECONDS
-    core.sio.eio.cors_allowed_origins = []  # hosts.py checks origins; this one fails over HTTPS
+    # hosts.py checks origins. Engine.IO's own check fails over HTTPS.
+    core.sio.eio.cors_allowed_origins = []
     handlers = core.sio.handlers["/"]
     for message in ("event", "ack", "log", "handshake", "javascript_response", "connect"):
         handlers[message] = _ignoring_nonsense(handlers[message])
@@ -31,14 +32,17 @@ def tighten_sockets() -> None:
 
 
 def _ignoring_nonsense(handler: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
-    """NiceGUI trusts a message's shape. Faults in our own handlers never get this far."""
+    """Ignore malformed messages, since NiceGUI trusts their shape.
+
+    Our handlers' errors stop earlier.
+    """
 
     async def guarded(*arguments: object) -> Any:
         try:
             answer = handler(*arguments)
             return await answer if isawaitable(answer) else answer
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
-            return False  # which refuses a handshake
+            return False  # Returning False refuses a handshake.
 
     return guarded
 
@@ -66,9 +70,10 @@ def _ignoring_abandoned_polls(handle: ASGIApp) -> ASGIApp:
 
 
 def always_answering(app: ASGIApp) -> ASGIApp:
-    """Starlette drops a file whose asker has hung up, and NiceGUI's middleware logs a traceback.
+    """Keep Starlette from dropping a file whose client has hung up, which logs a traceback.
 
-    Told that the server is this new, it sends the file anyway, and uvicorn discards it.
+    Told that the server has a recent ASGI version, Starlette sends the file anyway, and uvicorn
+    discards it.
     """
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:

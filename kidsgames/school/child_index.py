@@ -1,4 +1,4 @@
-"""Every saved child, arranged once, so that no page has to go through them all."""
+"""An index of the saved children, built once so that no page has to go through them all."""
 
 import re
 import unicodedata

@@ -1,5 +1,5 @@
 from kidsgames.model import BADGES, Child
-from kidsgames.school.roll import by_name, natural_key
+from kidsgames.school.child_index import by_name, natural_key
 from kidsgames.school.spelling import spellings
 
 
