@@ -124,7 +124,7 @@ class Access:
 
     @property
     def taps_a_cat(self) -> bool:
-        """Whether a touch on a cat steers to it, as it must for a switch, which can't work the pad."""
+        """Whether a touch on a cat steers to it. A switch needs this, as it can't use the pad."""
         return self.tap_a_cat or self.one_switch
 
 

@@ -13,7 +13,7 @@ def key(name: str) -> str:
 
 
 def spellings(typed: Sequence[str | None], known: Iterable[str | None]) -> dict[str | None, str]:
-    """The spelling to use for each typed group: that of the first to differ only in case or width."""
+    """The spelling for each typed group: the first that differs only in case or width."""
     saved = dict.fromkeys(known)
     first = {key(group): group for group in reversed([*saved, *typed]) if group}
     return {group: group if group in saved else first[key(group)] for group in typed if group}

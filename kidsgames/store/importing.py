@@ -12,7 +12,7 @@ from kidsgames.store.database import Database
 
 
 def carry_out(db: Connection, rows: Sequence[Row], today: date, answers: Answers) -> Plan:
-    """Plan the import again, as the children may have changed, and save it if no row is undecided."""
+    """Plan again, as the children may have changed, and save if no row is undecided."""
     fresh, batch = _prepare(db, rows, today, answers)
     children.save_batch(db, batch)
     return fresh

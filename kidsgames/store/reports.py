@@ -139,6 +139,6 @@ _day = lru_cache(maxsize=2**12)(date.fromisoformat)
 
 @lru_cache(maxsize=2**14)
 def _count(text: str) -> EarlierCount:
-    """Share equal counts as one object, or garbage-collecting a school's would pause every table."""
+    """Share equal counts as one object, or garbage collection would pause every table."""
     day, things, outcome = text.split()
     return EarlierCount(_day(day), int(things), Outcome(outcome))

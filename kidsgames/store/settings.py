@@ -38,7 +38,7 @@ def set_welcomed(db: Connection) -> None:
 
 
 def place(db: Connection) -> Place:
-    """Where kidsgames is used: as a grown-up said, if that still fits, or else as the data shows."""
+    """Where kidsgames is used: as a grown-up said, if that fits, or as the data shows."""
     signs = db.execute(_SIGNS_OF_THE_PLACE, {"enough": LARGEST_FAMILY + 1}).fetchone()
     if signs["public"]:
         return Place.KIOSK

@@ -173,7 +173,7 @@ class Lineup:
         return self.with_player(seat, player)
 
     def _free_badge(self, players: Sequence[Player], after: Badge | None = None) -> Badge:
-        """A badge whose animal is not one of these players', nor that of someone who may yet join."""
+        """A badge whose animal is not one of these players', nor of anyone who may join."""
         seated = {player.remembered for player in players}
         absent = [guest for guest in self.regulars.guests if guest.id not in seated]
         others = [*(child.badge for child in self._family), *(guest.badge for guest in absent)]
