@@ -57,6 +57,9 @@ class Skill(StrEnum):
     CHANGE = "change"
     HIDING = "hiding"
     TRACK = "track"
+    MATCH = "match"
+    NUMERAL = "numeral"
+    SHARE = "share"
 
 
 class Outcome(StrEnum):

@@ -8,8 +8,8 @@ _PRINTED_MISS_SECONDS = 1.5
 
 
 def help_for(age: int, oldest: int) -> Help:
-    """For a child of this age, at a table whose oldest player is `oldest`."""
-    column = min(max(age, 4), 7) - 4  # the age table's columns: 3-4, 5, 6, 7 and up
+    """The help for a child of this age, at a table whose oldest player is `oldest`."""
+    column = min(max(age, 4), 7) - 4  # The table's columns are 3-4, 5, 6, and 7 and up.
     return Help(
         counts=True,
         miss_seconds=(3, 2.5, 2, _PRINTED_MISS_SECONDS)[column],
@@ -28,7 +28,7 @@ def as_chosen(help: Help, choices: HelpChoices) -> Help:
 
 
 def as_printed(help: Help) -> Help:
-    """No help but the count of what was won."""
+    """The rulebook's game has no help but the count of what was won."""
     return replace(
         help,
         miss_seconds=_PRINTED_MISS_SECONDS,

@@ -24,7 +24,7 @@ _SURE = 9
 """A step is shown when one level at or above it is nine times as likely as all below it."""
 _KEPT = 0.5
 """A secure step stays so while its chance is above this, so that one slip undoes nothing."""
-_LEARNS = 0.06
+_LEARNS = 0.07
 """The chance that a child has gone up a step since their last answer."""
 _ANYTHING = 0.002
 """The chance that they are now at any level at all, so that no level is ruled out for good."""
@@ -32,6 +32,7 @@ _FAVOURITE = 0.8
 """The chance that a child who can't do a step repeats an answer that they gave twice."""
 _ENOUGH = 99
 _RECENT = 0.12
+"""The weight of the latest question in `success`."""
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,10 @@ def next_skill(
     asked: Sequence[Skill] = (),
     untimed: bool = False,
 ) -> Skill:
-    """Of the skills that are open to most of the table, the least asked, and then the most due.
+    """Of the skills that anyone at the table is ready for, the least asked, then the most due.
 
-    A skill that is `allowed` twice is asked twice as often. `untimed` is for a table where anyone
-    plays without timers: there a glance becomes a count.
+    A child who isn't ready gets another: see `Learner.instead_of`. A skill that is `allowed` twice
+    is asked twice as often. Where anyone plays without timers, a glance becomes a count.
     """
     weights = Counter(allowed)
     if untimed:
@@ -35,10 +35,10 @@ def next_skill(
     skills = [skill for skill in Skill if weights[skill]]
     rng.shuffle(skills)
 
-    def place(skill: Skill) -> tuple[int, float, int]:
-        left_out = sum(not each.is_open(skill) for each in learners)
+    def place(skill: Skill) -> tuple[bool, float, float]:
+        ready = [each for each in learners if each.is_ready_for(skill, allowed)]
         share = (asked.count(skill) + 1) / weights[skill]
-        return left_out, share, -sum(each.plan.due(skill) for each in learners)
+        return not ready, share, -sum(each.plan.due(skill) for each in ready)
 
     return min(skills, key=place)
 

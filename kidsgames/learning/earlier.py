@@ -1,4 +1,4 @@
-"""Counts from before there were skills. The app had just said the answer: they prove no step."""
+"""Counts that were stored before there were skills. Their answers were given away beforehand."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ class EarlierCount:
 
 @dataclass(frozen=True)
 class Amount:
-    """Counted this many things on this many days, the last of them being `latest`."""
+    """The child counted this many things on this many days, most recently on `latest`."""
 
     things: int
     days: int
@@ -31,7 +31,7 @@ class Amount:
 
 
 def largest_amounts(counts: Sequence[EarlierCount], *, alone: bool) -> list[Amount]:
-    """Counted alone, or else with help."""
+    """The largest amounts that were counted alone, or else with help."""
     days = defaultdict(set)
     for count in counts:
         if count.alone == alone:

@@ -1,5 +1,6 @@
 """All that is remembered of one child's maths. It is as small after a year as after a week."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -13,6 +14,8 @@ from kidsgames.learning.notes import Note
 from kidsgames.learning.planning import Plan
 from kidsgames.learning.questions import Arrangement, Origin, Question
 from kidsgames.model import HelpChoices, Skill
+
+_FOCUS = 2
 
 
 @dataclass(frozen=True)
@@ -94,9 +97,8 @@ class Learner:
     @property
     def reads(self) -> int:
         """The largest numeral that the child has shown that they read, or 0."""
-        step = self.belief(Skill.COMPARE).shown
-        top = KINDS[Skill.COMPARE].steps[step - 1].top if step else 0
-        return top if top > 10 else 0
+        step = self.belief(Skill.NUMERAL).shown
+        return KINDS[Skill.NUMERAL].steps[step - 1].top if step else 0
 
     @cached_property
     def plan(self) -> Plan:
@@ -130,9 +132,17 @@ class Learner:
     def is_open(self, skill: str) -> bool:
         return skill in self.open_skills
 
-    def instead_of(self, skill: Skill) -> Skill:
-        """This skill if it is open, and otherwise the open one that is most due."""
-        return skill if self.is_open(skill) else max(self.open_skills, key=self.plan.due)
+    def is_ready_for(self, skill: Skill, among: Sequence[Skill] = tuple(Skill)) -> bool:
+        """A lesson's focus, or a need that it names twice, opens to all who can probably manage."""
+        is_a_focus = len(set(among)) <= _FOCUS or among.count(skill) > 1
+        return self.is_open(skill) or (is_a_focus and self.plan.probably_suits(skill))
+
+    def instead_of(self, skill: Skill, among: Sequence[Skill] = tuple(Skill)) -> Skill:
+        """This skill if the child is ready for it, or else an open one that needs no timer."""
+        if self.is_ready_for(skill, among):
+            return skill
+        others = [each for each in self.open_skills if each is not Skill.GLANCE] or [Skill.GIVE]
+        return max(others, key=lambda each: (each in among, self.plan.due(each)))
 
     def _with(self, belief: Belief) -> Self:
         others = (each for each in self.beliefs if each.skill != belief.skill)

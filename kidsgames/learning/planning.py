@@ -24,10 +24,15 @@ _FOLLOWS_A_MISS_FOR = 4
 _FORCED_GUESS = 0.7
 
 # A question's worth is counted in bits of information, and these are weighed against them.
-_KINDNESS = 15
-_MARGIN = 0.05
-_TOO_EASY = 0.02
+_TOO_HARD = 15
+"""The cost of a likely miss, times how far the child's recent success has fallen short."""
+_TOO_EASY = 0.1
+"""The cost of each step below the child's own."""
 _VARIETY = 0.05
+
+_MARGIN = 0.05
+_MARGIN_IN_GIVING = 0.09
+"""Success falls short below the aim plus this. Beginners at giving have few easy numbers."""
 
 
 class Plan:
@@ -60,6 +65,10 @@ class Plan:
             and (skill in learner.opened or kind.opens_at <= self._gives or learner.secure(skill))
         )
         return tuple(found) or (Skill.GIVE,)
+
+    def probably_suits(self, skill: Skill) -> bool:
+        gives = level_at(self.chances(Skill.GIVE), 0.5)
+        return skill not in self._learner.closed and KINDS[skill].opens_at <= gives
 
     def due(self, skill: Skill) -> int:
         """How pressing a skill is. Giving opens the others, and a first miss is followed up."""
@@ -119,7 +128,8 @@ class Plan:
             return -abs(step - held_at + 0.25)  # Of its two neighbours, the easier is better.
         chances, belief = self.chances(skill), self._learner.belief(skill)
         risk = 1 - chance_of(chances, KINDS[skill].likelihoods(step, case, right)[right])
-        too_hard = _KINDNESS * max(0, AIM + _MARGIN - belief.success) * risk
+        wanted = AIM + (_MARGIN_IN_GIVING if skill is Skill.GIVE else _MARGIN)
+        too_hard = _TOO_HARD * max(0, wanted - belief.success) * risk
         too_easy = _TOO_EASY * max(0, level_at(chances, 0.5) - step)
         return (
             information(chances, belief.likelihoods(step, case, right, guess)) - too_hard - too_easy

@@ -10,10 +10,10 @@ from kidsgames.learning.questions import Origin
 from kidsgames.model import Skill
 
 LATELY = 80
-"""How many of a child's questions are looked at."""
+"""How many of a child's latest questions are searched for slips."""
 _OFTEN = 4
 _MOSTLY = 0.6
-_MANNER_LATELY = 20
+_SILENCE_AND_HELP_LATELY = 20
 _MUCH_SILENCE = 0.25
 _MUCH_HELP = 0.5
 _HABIT_LATELY = 12
@@ -55,7 +55,7 @@ def _the_opposite(asked: Asked, answer: int) -> bool:
     return asked.numbers[answer] in (min(asked.numbers), max(asked.numbers))
 
 
-_AMOUNTS = _in(Skill.GLANCE, Skill.COUNT, Skill.GIVE)
+_AMOUNTS = _in(Skill.GLANCE, Skill.COUNT, Skill.GIVE, Skill.MATCH)
 _PATTERNS = {
     Slip.ONE_TOO_MANY: _Pattern(_AMOUNTS, lambda a, said: said == a.right_answer + 1),
     Slip.ONE_TOO_FEW: _Pattern(_AMOUNTS, lambda a, said: said == a.right_answer - 1),
@@ -105,6 +105,6 @@ def leaning_on_help(asked: Sequence[Asked]) -> Often | None:
 
 
 def _much(marks: Sequence[bool], share: float) -> Often | None:
-    lately = marks[-_MANNER_LATELY:]
+    lately = marks[-_SILENCE_AND_HELP_LATELY:]
     times = sum(lately)
     return Often(times, len(lately)) if times >= max(_OFTEN, share * len(lately)) else None

@@ -15,12 +15,15 @@ from kidsgames.model import Skill
 # The activity for each step, in order. One activity serves several steps, with larger numbers.
 _ACTIVITIES = {
     Skill.GIVE: ("just-one", *["picnic"] * 4, "shop", "shop", "shop-tens"),
+    Skill.MATCH: ("lay-the-table", "lay-the-table", "fetch"),
     Skill.GLANCE: ("bowl", "bowl", "bowl", "five-and"),
-    Skill.COMPARE: ("plates", "plates", "pairs", "pairs", "cards", "cards-tens"),
+    Skill.COMPARE: ("plates", "plates", "pairs", "make-it-fair", "pairs", "cards", "cards-tens"),
     Skill.COUNT: ("touch", "touch", "move", "move", "bundles"),
-    Skill.CHANGE: ("one-more", "bag", "bag", "count-on"),
+    Skill.NUMERAL: (*["hunt"] * 4, "pages"),
+    Skill.SHARE: ("fair-shares", "fair-shares", "odd-one", "party"),
+    Skill.CHANGE: ("one-more", "bag", "bag", "two-boxes", "count-on"),
     Skill.HIDING: ("cup", "cup", "cup", "egg-box"),
-    Skill.TRACK: ("stairs", "stones", "stones", "tape"),
+    Skill.TRACK: ("stairs", "queue", "stones", "stones", "tape"),
 }
 
 

@@ -17,10 +17,13 @@ def worksheet(
     learner: Learner, wanted: Sequence[Skill], rng: Random
 ) -> dict[Skill, list[Question]]:
     """Paper can't show things for only a moment, so a glance becomes counting or matching."""
-    suitable = (learner.instead_of(skill) for skill in (*wanted, Skill.COUNT, Skill.GIVE))
-    still = Skill.COUNT if learner.is_open(Skill.COUNT) else Skill.GIVE
+    suitable = (
+        learner.instead_of(skill, wanted or tuple(Skill))
+        for skill in (*wanted, Skill.COUNT, Skill.GIVE)
+    )
+    still = Skill.COUNT if learner.is_open(Skill.COUNT) else Skill.MATCH
     on_paper = (still if skill is Skill.GLANCE else skill for skill in suitable)
-    skills = list(dict.fromkeys((*on_paper, Skill.COMPARE)))[:_SKILLS]
+    skills = list(dict.fromkeys((*on_paper, Skill.MATCH)))[:_SKILLS]
 
     def different(skill: Skill) -> list[Question]:
         """A step may have only one or two questions, so those below it fill the sheet."""

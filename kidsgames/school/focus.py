@@ -17,7 +17,8 @@ def skills_for(
     needs = tuple(lesson.needs[child] for child in learners if child in lesson.needs)
     if lesson.focus or not needs:
         return lesson.focus or otherwise
-    others = [skill for skill in otherwise if skill not in needs]
+    open_to_any = {skill for each in learners.values() for skill in each.open_skills}
+    others = [skill for skill in otherwise if skill in open_to_any and skill not in needs]
     others.sort(key=lambda skill: -sum(each.rested(skill) for each in learners.values()))
     unseen = len(learners) - len(needs)
     return (*needs, *needs, *others[: 1 + unseen])

@@ -19,3 +19,11 @@ in-place = Number { $place }: { $things }
 still-in-view = { $few } can still be seen.
 stands-on = You are on { $number }.
 with-tens = { $number } and something
+one-place =
+    { $game ->
+        [hens] A nest
+       *[cats] A bowl
+    }
+a-guest = A guest
+the-same = The same
+two-amounts = There are { $first }, and { $second } more.

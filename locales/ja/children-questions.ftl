@@ -19,3 +19,11 @@ in-place = { $place }ばんめ： { $things }
 still-in-view = みえているのは { $few }こ。
 stands-on = いま { $number }に いるよ。
 with-tens = { $number }と いくつか
+one-place =
+    { $game ->
+        [hens] とりの す
+       *[cats] おさら
+    }
+a-guest = おきゃくさん
+the-same = おなじ
+two-amounts = { $first }こと、 { $second }こ あるよ。

@@ -1,1 +1,1 @@
-"""scripts/maths: made-up children at the real table, on a simulated clock. See docs/maths.md."""
+"""scripts/maths: simulations with made-up children. See docs/simulations.md."""

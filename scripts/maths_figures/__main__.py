@@ -1,4 +1,4 @@
-"""Seeded games of made-up children, for the figures in docs/maths.md."""
+"""Seeded games of made-up children, for the figures in docs/simulations.md."""
 
 import argparse
 

@@ -20,7 +20,7 @@ BEFORE_KO = {"いち": "いっ", "ろく": "ろっ", "はち": "はっ", "じゅ
 
 
 def aloud(number: int) -> str:
-    return TENS[number // 10] + ONES[number % 10]
+    return TENS[number // 10] + ONES[number % 10] or "ぜろ"
 
 
 def with_ko(number: int) -> str:

@@ -43,7 +43,7 @@ def wanted(shown, right, given):
         return None
     if shown["stage"] == "help":
         return next((name for name in live if name.startswith("count-")), None)
-    if shown["skill"] == "give" and shown["stage"] == "ask" and given < right:
+    if shown["skill"] in ("give", "match") and shown["stage"] == "ask" and given < right:
         heaps = [name for name in live if name.startswith("count-")]
         return heaps[0] if right - given >= 10 else heaps[-1]
     names = (f"answer-{right}", f"answer-{right // 10 * 10}", "next")
@@ -66,7 +66,7 @@ def answer_round(tablet):
 
 
 def _given(tablet, seat, shown):
-    if shown["skill"] != "give":
+    if shown["skill"] not in ("give", "match"):
         return 0
     own = corner(tablet, seat)
     return own.locator(".thing.given").count() + 10 * own.locator(".boxful.given").count()

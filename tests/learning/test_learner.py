@@ -185,12 +185,20 @@ def asked_of_a_table(questions, ages=(6, 7), **how):
     return asked
 
 
-def test_a_table_gets_every_skill_that_is_open_to_all_before_any_comes_again():
+def test_a_table_gets_every_skill_that_is_open_to_anyone_before_any_comes_again():
     assert set(asked_of_a_table(len(Skill))) == set(Skill)
-    assert set(asked_of_a_table(9, ages=(3, 7))) == set(Learner.aged(3).open_skills)
+    assert set(asked_of_a_table(9, ages=(3, 4))) == set(Learner.aged(3).open_skills)
+    assert set(asked_of_a_table(len(Skill), ages=(3, 7))) == set(Skill)
     assert set(asked_of_a_table(12, untimed=True)) == set(Skill) - {"glance"}
     assert set(asked_of_a_table(4, allowed=[Skill.GIVE, Skill.TRACK])) == {"give", "track"}
     assert asked_of_a_table(1, allowed=[Skill.GLANCE], untimed=True) == ["count"]
+
+
+def test_a_focus_opens_a_skill_unless_the_child_is_known_not_to_be_ready():
+    focus, beginner = [Skill.TRACK], knowing(5, give=2)
+    assert Learner.aged(5).instead_of(Skill.TRACK, focus) == "track"
+    assert Learner.aged(5).instead_of(Skill.TRACK) != "track"
+    assert beginner.instead_of(Skill.TRACK, focus) in {*beginner.open_skills} - {"glance"}
 
 
 def test_the_games_numbers_are_evidence_weighed_by_how_easily_they_are_guessed():

@@ -62,7 +62,7 @@ def test_a_sheet_has_different_tasks_that_the_child_can_do(skill):
         assert len(parts) == 2
         assert skill in parts or skill is Skill.GLANCE or not learner.is_open(skill)
         for kind, questions in parts.items():
-            assert learner.is_open(kind) and kind is not Skill.GLANCE
+            assert learner.is_ready_for(kind, [skill]) and kind is not Skill.GLANCE
             assert 1 <= len({each.numbers for each in questions}) == len(questions) <= 3
             assert questions[0].step == learner.step(kind)
             assert all(

@@ -19,12 +19,15 @@ from tests.learning.children import FIRST_DAY
 # The least and the most that a step's largest amount can be.
 RANGES = {
     "give": [(1, 1), (2, 2), (3, 3), (4, 4), (5, 6), (7, 10), (11, 20), (21, 50)],
+    "match": [(1, 3), (4, 6), (3, 6)],
     "glance": [(1, 2), (3, 3), (3, 5), (6, 10)],
-    "compare": [(3, 6), (4, 6), (4, 6), (7, 10), (10, 20), (30, 99)],
+    "compare": [(3, 6), (4, 6), (4, 6), (2, 6), (7, 10), (10, 20), (30, 99)],
     "count": [(1, 3), (4, 6), (6, 10), (11, 20), (21, 99)],
-    "change": [(2, 4), (2, 5), (6, 10), (11, 20)],
+    "numeral": [(1, 3), (3, 5), (0, 10), (11, 20), (21, 99)],
+    "share": [(2, 4), (6, 10), (3, 9), (6, 20)],
+    "change": [(2, 4), (2, 5), (6, 10), (11, 18), (11, 20)],
     "hiding": [(3, 4), (5, 5), (6, 10), (10, 20)],
-    "track": [(2, 5), (6, 10), (11, 20), (20, 99)],
+    "track": [(2, 5), (1, 3), (6, 10), (11, 20), (20, 99)],
 }
 STEPS = [(skill, step) for skill, steps in SKILLS.items() for step in range(1, steps + 1)]
 every_step = pytest.mark.parametrize(("skill", "step"), STEPS)

@@ -61,8 +61,10 @@ def numbers_in(texts):
 def given(question):
     """What the question itself has to tell."""
     match question.skill, question.numbers:
-        case Skill.GLANCE | Skill.COUNT, _:
+        case Skill.GLANCE | Skill.COUNT | Skill.MATCH | Skill.SHARE, _:
             return set()
+        case Skill.TRACK, (stands_on, 1) if stands_on and question.top == 5:
+            return {*range(1, stands_on + 1)}
         case Skill.COMPARE, numbers:
             return PLACES | {*numbers} if question.arrangement == "numerals" else PLACES
     return {*map(abs, question.numbers)}
@@ -92,4 +94,16 @@ def test_the_answers_look_the_same_whichever_is_right(skill, step):
         (row,) = (part for part in parts(corner) if is_a(part, "answers"))
         looks[question.options].add(repr(corner if skill is Skill.GLANCE else row))
     assert all(len(options) >= 3 and len(each) == 1 for options, each in looks.items())
-    assert len(looks) <= 2 or skill is Skill.TRACK
+    assert len(looks) <= 2 or skill in (Skill.TRACK, Skill.NUMERAL)
+
+
+@pytest.mark.parametrize("step", range(1, 6))
+def test_a_numeral_is_heard_but_is_written_only_on_its_card(step):
+    rng = Random(step)
+    sitting = asking(dealt("id", GameName.HENS, SEATS, TableSettings(), 0, rng), "numeral", [step])
+    snapshot, (corner,) = take_snapshot(sitting, Viewer("view"), rng), sitting.scene.corners
+    told = prompt(snapshot, LOOKS[GameName.HENS])
+    assert numbers_in(each.text(Language.EN) for each in told.spoken) == {corner.own.right}
+    assert not numbers_in(each.text(Language.EN) for each in (*told.preamble, told.shown))
+    shown = corners(snapshot, sitting.scene, LOOKS[GameName.HENS])
+    assert not any(is_a(part, "hands") for part in parts(shown))

@@ -6,7 +6,7 @@ from kidsgames.model import Skill
 
 
 def _sums(totals: range, moved: range, least_kept: int = 1) -> list[Case]:
-    """Each way of reaching a total, and of taking from it."""
+    """Every sum that reaches one of the totals, and every way of taking from one."""
     return [
         case
         for total in totals
@@ -25,8 +25,9 @@ class Change(Kind):
     opens_at = 4
     steps = (
         Step("by-one", 4, 3.5, _sums(range(2, 5), range(1, 2))),
-        Step("to-5", 5, 4.4, _sums(range(3, 6), range(2, 5))),
+        Step("to-5", 5, 4.4, [*_sums(range(3, 6), range(2, 5)), *_NONE_LEFT]),
         Step("to-10", 10, 5.4, _sums(range(6, 11), range(2, 6), least_kept=2), Arrangement.FIVES),
+        Step("make-ten", 20, 6.0, _PAST_TEN, Arrangement.MAKE_TEN),
         Step("to-20", 20, 6.5, _sums(range(11, 21), range(2, 8), least_kept=6), Arrangement.FIVES),
     )
 

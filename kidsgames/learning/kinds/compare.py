@@ -47,6 +47,7 @@ class Compare(Kind):
         Step("two-dishes", 6, 2.0, _far_apart(2)),
         Step("far-apart", 6, 2.7, _far_apart(3)),
         Step("to-6", 6, 3.8, _close(2, 6, spread=2)),
+        Step("the-same", 6, 4.2, _SAME_OR_CLOSE),
         Step("to-10", 10, 4.8, _close(5, 10, spread=3)),
         Step("to-20", 20, 5.7, _close(8, 20, spread=6), Arrangement.NUMERALS),
         Step("to-99", 99, 6.5, _tens_and_ones(), Arrangement.NUMERALS),

@@ -1,10 +1,27 @@
 """Four kinds about one amount: matching it, seeing it at a glance, counting it and reading it."""
 
-from kidsgames.learning.kinds.kind import Kind, Step, amounts
-from kidsgames.learning.questions import Arrangement
+from dataclasses import replace
+from random import Random
+
+from kidsgames.learning.kinds.kind import Case, Kind, Step, amounts
+from kidsgames.learning.questions import Arrangement, Question
 from kidsgames.model import Skill
 
 _CARDS = 5
+
+
+class Match(Kind):
+    """The child takes one thing from a heap for each place in a row."""
+
+    skill = Skill.MATCH
+    steps = (
+        Step("to-3", 3, 2.0, amounts(1, 3)),
+        Step("to-6", 6, 2.8, amounts(4, 6)),
+        Step("covered", 6, 4.0, amounts(3, 6), Arrangement.COVERED),
+    )
+
+    def options(self, step: int) -> tuple[int, ...]:
+        return tuple(range(10))
 
 
 class Glance(Kind):
@@ -31,3 +48,29 @@ class Count(Kind):
         Step("to-20", 20, 5.2, amounts(11, 20)),
         Step("tens", 99, 6.3, amounts(21, 99), Arrangement.TENS),
     )
+
+
+class Numeral(Kind):
+    """The child hears a number, and finds its numeral among five cards."""
+
+    skill = Skill.NUMERAL
+    opens_at = 3
+    steps = (
+        Step("to-3", 3, 3.0, amounts(1, 3)),
+        Step("to-5", 5, 3.5, amounts(3, 5)),
+        Step("to-10", 10, 4.2, [(0,), *amounts(6, 10)], Arrangement.FIVES),
+        Step("to-20", 20, 5.3, amounts(11, 20), Arrangement.FIVES),
+        Step("to-99", 99, 6.3, amounts(21, 99), Arrangement.TENS),
+    )
+
+    def guess(self, step: int) -> float:
+        return max(super().guess(step), 1 / _CARDS)
+
+    def about(self, case: Case, step: int, rng: Random) -> Question:
+        """The cards are shuffled, or counting along them would find the numeral."""
+        question = super().about(case, step, rng)
+        rivals = self.answers(step) if question.top > _CARDS else question.options
+        swapped = int(str(question.right)[::-1])  # 42 stands beside 24.
+        cards = [question.right, *{swapped} & {*rivals}, *rng.sample(rivals, _CARDS)]
+        cards = list(dict.fromkeys(cards))[:_CARDS]
+        return replace(question, options=tuple(rng.sample(cards, _CARDS)))

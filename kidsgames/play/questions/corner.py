@@ -9,7 +9,7 @@ from typing import Self
 from kidsgames.i18n import line
 from kidsgames.learning import Question
 from kidsgames.play.questions import sentences
-from kidsgames.play.questions.scripts import SCRIPTS, TEN, TWENTY, Counting, Lines, Script
+from kidsgames.play.questions.scripts import TEN, TWENTY, Counting, Lines, Script, script_for
 from kidsgames.rules.game import GameName
 
 
@@ -63,7 +63,7 @@ class Corner:
 
     @cached_property
     def script(self) -> Script:
-        return SCRIPTS[self.own.skill](self.question, self.game, self.from_game)
+        return script_for(self.question, self.game, self.from_game)
 
     @property
     def is_finished(self) -> bool:
@@ -150,7 +150,7 @@ class Corner:
         """At the start of its example, or of its own question."""
         if self.told:
             return self.teaching()
-        own = SCRIPTS[self.own.skill](self.own, self.game, self.from_game)
+        own = script_for(self.own, self.game, self.from_game)
         corner = replace(self, own=replace(self.own, options=own.options()), marked=())
         if corner.example:
             corner = replace(corner, example=replace(corner.example, options=self.script.options()))

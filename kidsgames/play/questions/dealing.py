@@ -12,7 +12,7 @@ from kidsgames.play.questions import moments
 from kidsgames.play.questions.corner import Corner
 from kidsgames.play.questions.maths import Maths, Situation
 from kidsgames.play.questions.round import Moment, Round
-from kidsgames.play.questions.scripts import SCRIPTS
+from kidsgames.play.questions.scripts import script_for
 
 _QUICK = (Skill.COUNT, Skill.GLANCE, Skill.COMPARE)
 """One sentence asks these of a whole table, so a refill holds up the game least."""
@@ -96,7 +96,7 @@ def _at_own_steps(
         return maths, []
     learners = [maths.learners[seat] for seat in seats]
     skill = next_skill(learners, rng, allowed=allowed, asked=maths.skills, untimed=now.untimed)
-    questions = [learner.question(rng, learner.instead_of(skill)) for learner in learners]
+    questions = [learner.question(rng, learner.instead_of(skill, allowed)) for learner in learners]
     for _ in range(_REDRAWS):  # a table never hears "most" and "fewest" in one round
         if len({each.fewest for each in questions if each.skill is Skill.COMPARE}) > 1:
             questions = [
@@ -105,7 +105,7 @@ def _at_own_steps(
             ]
     for seat, question in zip(seats, questions, strict=True):
         # Everyone's example of a skill is the same, so that one voice serves them all.
-        has_example = SCRIPTS[question.skill].has_example and not brisk
+        has_example = script_for(question, now.game).has_example and not brisk
         example = learners[0].example(Random(maths.luck), question.skill) if has_example else None
         maths, corner = _corner(now, maths, seat, question, example)
         corners.append(replace(corner, brisk=brisk).begun())

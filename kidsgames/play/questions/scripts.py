@@ -9,7 +9,8 @@ from typing import ClassVar
 
 from kidsgames.i18n import Line, line
 from kidsgames.learning import Question
-from kidsgames.learning.questions import Arrangement
+from kidsgames.learning.kinds import KINDS
+from kidsgames.learning.questions import THE_SAME, Arrangement
 from kidsgames.model import Skill
 from kidsgames.play.questions import sentences
 from kidsgames.rules.game import GameName
@@ -69,6 +70,10 @@ class Script:
 
     def ask(self) -> Lines:
         raise NotImplementedError
+
+    def unwritten(self) -> Lines:
+        """Lines of `ask` that are only heard, such as the number whose numeral is to be found."""
+        return ()
 
     def options(self) -> tuple[int, ...]:
         """A long row is cut to the ten that hold the answer, or to five for the game's numbers."""
@@ -155,6 +160,51 @@ class Give(Script):
         return super().relationship()
 
 
+class Match(Script):
+    by_hand = True
+
+    def invitation(self) -> Lines:
+        is_covered = self.question.arrangement is Arrangement.COVERED
+        return (line("look-then-cover"),) if is_covered else ()
+
+    def ask(self) -> Lines:
+        return (line("one-for-each", game=self.game),)
+
+    def touchable(self) -> tuple[int, ...]:
+        return piles_of(self.question.heap)
+
+    def relationship(self) -> Lines:
+        return (line("just-enough"),)
+
+
+class Numeral(Script):
+    has_example = False
+
+    def ask(self) -> Lines:
+        return line("find-the-number"), *self.unwritten()
+
+    def unwritten(self) -> Lines:
+        return (sentences.number(self.question.right),)
+
+    def is_taught_by_counting(self) -> bool:
+        return False
+
+    def relationship(self) -> Lines:
+        return line("looks-like-this"), sentences.number(self.question.right)
+
+
+class Share(Script):
+    """Each pile that is counted is one round of dealing, in which every guest gets one."""
+
+    def ask(self) -> Lines:
+        return (line("share-fairly"),)
+
+    def relationship(self) -> Lines:
+        things, guests = self.question.numbers
+        fair = line("each-gets", each=self.question.right)
+        return (fair, line("one-left-over")) if things % guests else (fair,)
+
+
 class Compare(Script):
     has_example = False
 
@@ -166,6 +216,8 @@ class Compare(Script):
             return (line("compare-smallest") if question.fewest else line("compare-biggest"),)
         if question.fewest:
             return (line("compare-fewest"),)
+        if len(question.options) > len(question.numbers):
+            return (line("more-or-the-same"),)
         return (line("compare-more") if len(question.numbers) == 2 else line("compare-most"),)
 
     def options(self) -> tuple[int, ...]:
@@ -177,6 +229,8 @@ class Compare(Script):
 
     def relationship(self) -> Lines:
         question = self.question
+        if len(question.numbers) == 2 and question.right == THE_SAME:
+            return (line("they-are-the-same"),)
         chosen, nearest, *_ = sorted(question.numbers, reverse=not question.fewest)
         if question.arrangement is Arrangement.NUMERALS:
             which = line("is-smallest") if question.fewest else line("is-biggest")
@@ -206,6 +260,28 @@ class Change(Script):
         if max(before, before + change) <= FIVE:
             return Counting(piles_of(before + change))
         return Counting((1 if change > 0 else -1,) * abs(change), before, skipped=before)
+
+
+class MakeTen(Change):
+    """Both amounts stay in view, and a touch moves one thing across until the ten is full."""
+
+    has_example = False
+
+    def invitation(self) -> Lines:
+        return ()
+
+    def ask(self) -> Lines:
+        return (line("fill-the-ten"),)
+
+    def touchable(self) -> tuple[int, ...]:
+        return piles_of(TEN - self.question.numbers[0])
+
+    def is_taught_by_counting(self) -> bool:
+        return False
+
+    def relationship(self) -> Lines:
+        before, whole = self.question.numbers[0], self.question.right
+        return *sentences.adding(before, TEN - before), *sentences.adding(TEN, whole - TEN)
 
 
 class Hiding(Script):
@@ -255,6 +331,39 @@ class Track(Script):
         return Counting(piles_of(hops), stands_on)
 
 
+class WhatComesNext(Track):
+    has_example = False
+
+    @property
+    def on_stones(self) -> bool:
+        """The next stone would always be the right one, so the child picks a number."""
+        return False
+
+    def ask(self) -> Lines:
+        return *self.unwritten(), line("what-comes-next")
+
+    def unwritten(self) -> Lines:
+        return (sentences.number(self.question.numbers[0]),)
+
+    def relationship(self) -> Lines:
+        return (line("comes-after", after=self.question.numbers[0]),)
+
+
+class Queue(Track):
+    """Five guests wait in a line, and the child touches the first, the second or the third."""
+
+    has_example = False
+
+    def ask(self) -> Lines:
+        return (line("who-is-in-place", place=self.question.right),)
+
+    def is_taught_by_counting(self) -> bool:
+        return False
+
+    def relationship(self) -> Lines:
+        return (line("is-in-place", place=self.question.right),)
+
+
 SCRIPTS: dict[Skill, type[Script]] = {
     Skill.GLANCE: Glance,
     Skill.COUNT: Count,
@@ -263,4 +372,19 @@ SCRIPTS: dict[Skill, type[Script]] = {
     Skill.CHANGE: Change,
     Skill.HIDING: Hiding,
     Skill.TRACK: Track,
+    Skill.MATCH: Match,
+    Skill.NUMERAL: Numeral,
+    Skill.SHARE: Share,
 }
+_STEPS_OWN: dict[tuple[Skill, str], type[Script]] = {
+    (Skill.CHANGE, "make-ten"): MakeTen,
+    (Skill.TRACK, "next"): WhatComesNext,
+    (Skill.TRACK, "ordinals"): Queue,
+}
+
+
+def script_for(question: Question, game: GameName, from_game: bool = False) -> Script:
+    """A few steps are played in a way of their own, except with a turn's numbers."""
+    step = question.skill, KINDS[question.skill].steps[question.step - 1].name
+    own = None if from_game else _STEPS_OWN.get(step)
+    return (own or SCRIPTS[question.skill])(question, game, from_game)

@@ -12,11 +12,22 @@ from kidsgames.learning.questions import Arrangement
 from kidsgames.learning.trays import Tray, in_rows, tray
 from kidsgames.model import Skill
 from kidsgames.play.questions.corner import Stage
-from kidsgames.play.questions.scripts import FIVE, STONES_AHEAD, TEN, Track
+from kidsgames.play.questions.scripts import (
+    FIVE,
+    STONES_AHEAD,
+    TEN,
+    TWENTY,
+    MakeTen,
+    Queue,
+    Script,
+    Track,
+    WhatComesNext,
+)
 from kidsgames.views.parts import Child, Part, badge_disc, part, picture, words
 from kidsgames.views.questions.answers import hops_made
 from kidsgames.views.questions.compare import compare
 from kidsgames.views.questions.frames import frames
+from kidsgames.views.questions.handing_out import match, share
 from kidsgames.views.questions.things import (
     around,
     boxes_and_loose,
@@ -30,6 +41,7 @@ from kidsgames.views.questions.view import CornerView
 
 _LID_SHAPE = 1.6
 _STONE = 1.12
+_PATH = 1.9
 _BETWEEN = 0.1
 _ARROW = 1.0
 
@@ -38,7 +50,8 @@ def act(view: CornerView) -> Part:
     """Its pieces stand side by side, or one above another, so it tells its size either way."""
     skill = view.question.skill
     in_frames = view.corner.is_open and skill not in _TEACH_THEMSELVES
-    pieces = frames(view) if in_frames else _ACTS[skill](view)
+    own = _STEPS_OWN.get(type(view.corner.script)) or _ACTS[skill]
+    pieces = frames(view) if in_frames else own(view)
     wides = [float(piece.attributes["--wide"] or 0) + _BETWEEN for piece in pieces]
     talls = [float(piece.attributes["--tall"] or 0) + _BETWEEN for piece in pieces]
     room = {"long": sum(wides), "high": max(talls), "narrow": max(wides), "stacked": sum(talls)}
@@ -118,6 +131,29 @@ def _change(view: CornerView) -> list[Part]:
     return [box, sized("beside", _ARROW + outside.width, outside.height, arrow, beside)]
 
 
+def _make_ten(view: CornerView) -> list[Part]:
+    before, more = view.question.numbers
+    frame, moved = in_rows(TEN, FIVE), len(view.corner.marked)
+    across = lying(frame.spots[before : before + moved], "given")
+    first, second = [*lying(frame.spots[:before]), *across], lying(frame.spots[: more - moved])
+    return [dish(frame, things, "dish frame") for things in (first, second)]
+
+
+def _numeral(view: CornerView) -> list[Part]:
+    """The amount is shown as well as said, for a child who can't hear it."""
+    things = view.question.right
+    if things > TWENTY:
+        boxed = boxes_and_loose(*divmod(things, TEN))
+        sorts = ["boxful"] * (things // TEN) + ["thing"] * (things % TEN)
+        spots = zip(sorts, boxed.spots, strict=True)
+        return [dish(boxed, [placed(sort, *spot) for sort, spot in spots])]
+    frame = in_rows(FIVE if view.question.top <= FIVE else TEN, FIVE)
+    return [
+        dish(frame, lying(frame.spots[: things - before]), "dish frame")
+        for before in range(0, max(things, 1), TEN)
+    ]
+
+
 def _hiding(view: CornerView) -> list[Part]:
     whole, in_view = view.question.numbers
     if view.corner.from_game:
@@ -146,21 +182,37 @@ def _track(view: CornerView) -> list[Part]:
     things = to_count(view, eggs, alone=on_stones) if view.corner.is_open else lying(eggs.spots)
     if on_stones:
         return [dish(eggs, things)]
-    hopped = hops_made(view)
+    path = _path(view, range(stands_on, stands_on + STONES_AHEAD + 2))
+    wide, tall = (STONES_AHEAD + 2) * _STONE, around(eggs)[1] + _PATH
+    return [sized("track", wide, tall, dish(eggs, things), path)]
+
+
+def _what_comes_next(view: CornerView) -> list[Part]:
+    return [_path(view, range(1, FIVE + 1))]
+
+
+def _queue(view: CornerView) -> list[Part]:
+    """The thing that the chosen guest will get. The guests themselves are the answers."""
+    one = in_rows(1, 1)
+    return [dish(one, lying(one.spots))]
+
+
+def _path(view: CornerView, numbers: range) -> Part:
+    """Stones with these numbers. Bushes cover those that the badge has yet to reach."""
+    corner, (stands_on, hops) = view.corner, view.question.numbers
+    reached = stands_on + (hops if corner.stage is Stage.EXPLAIN else hops_made(view))
     stones = (
         placed(
             "stone",
-            step * _STONE,
+            place * _STONE,
             0.9,
-            picture("ask/stone" if step <= hopped else "ask/bush"),
-            step <= hopped and words(str(stands_on + step), "on-stone"),
+            picture("ask/stone" if number <= reached else "ask/bush"),
+            number <= reached and words(str(number), "on-stone"),
         )
-        for step in range(STONES_AHEAD + 2)
+        for place, number in enumerate(numbers)
     )
-    hopper = placed("hopper", hopped * _STONE, 0, badge_disc(view.seat.badge))
-    wide, tall = (STONES_AHEAD + 2) * _STONE, around(eggs)[1] + 1.9
-    path = sized("spread", wide, 1.9, *stones, hopper)
-    return [sized("track", wide, tall, dish(eggs, things), path)]
+    hopper = placed("hopper", numbers.index(reached) * _STONE, 0, badge_disc(view.seat.badge))
+    return sized("spread", len(numbers) * _STONE, _PATH, *stones, hopper)
 
 
 _ACTS: dict[Skill, Callable[[CornerView], list[Part]]] = {
@@ -171,5 +223,13 @@ _ACTS: dict[Skill, Callable[[CornerView], list[Part]]] = {
     Skill.CHANGE: _change,
     Skill.HIDING: _hiding,
     Skill.TRACK: _track,
+    Skill.MATCH: match,
+    Skill.NUMERAL: _numeral,
+    Skill.SHARE: share,
 }
-_TEACH_THEMSELVES = (Skill.COMPARE, Skill.TRACK)
+_STEPS_OWN: dict[type[Script], Callable[[CornerView], list[Part]]] = {
+    MakeTen: _make_ten,
+    WhatComesNext: _what_comes_next,
+    Queue: _queue,
+}
+_TEACH_THEMSELVES = (Skill.COMPARE, Skill.TRACK, Skill.MATCH, Skill.SHARE)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from kidsgames.i18n import line
 from kidsgames.model import Skill
 from kidsgames.play.questions.corner import Stage
-from kidsgames.play.questions.scripts import FIVE, TEN, TWENTY, Track
+from kidsgames.play.questions.scripts import FIVE, TEN, TWENTY, Queue, Track
 from kidsgames.views.parts import Child, Part, badge_disc, part, picture, words
+from kidsgames.views.questions.handing_out import faces
 from kidsgames.views.questions.view import CornerView
 
 
@@ -16,6 +17,8 @@ def answers(view: CornerView) -> Part | None:
         return None
     if script.by_hand:
         return part("answers giving", *_giving(view))
+    if isinstance(script, Queue):
+        return part("answers stones", *_queue(view))
     if isinstance(script, Track) and script.on_stones:
         return part("answers stones", *_stones(view))
     return part("answers", *_numbers(view))
@@ -36,6 +39,8 @@ def numeral(number: int, *, reads: int) -> Part:
     """A number that the child isn't known to read comes with fingers, on two hands past five."""
     hands = (min(number, FIVE), number - FIVE) if reads < number <= TEN else ()
     fingers = [picture(f"ask/fingers-{up}") for up in hands if up > 0]
+    if number == 0 and reads < TEN:
+        fingers = [picture("ask/fingers-0")]
     shown = bool(fingers) and part("hands", *fingers)
     return part("number", shown, words(str(number), "numeral"), hands=len(fingers))
 
@@ -68,7 +73,7 @@ def _numbers(view: CornerView) -> Iterator[Part]:
             name = f"answer-{tens}"
             yield view.control(name, "answer tens glows", *face, label=label, away=away, key="tens")
     for number in offered:
-        yield _answer(view, number, "answer", numeral(number, reads=corner.reads), away=away)
+        yield _answer(view, number, "answer", numeral(number, reads=view.reads), away=away)
     if corner.tens is not None and not away:
         yield _take_back(view)
 
@@ -81,6 +86,16 @@ def _stones(view: CornerView) -> Iterator[Part]:
     yield part("answer-stone", *face(view.question.numbers[0]), hopper)
     for number in view.question.options:
         yield _answer(view, number, "answer-stone", *face(number), away=False)
+
+
+def _queue(view: CornerView) -> Iterator[Part]:
+    """The guests line up at the heap. The counting helper's hand goes along them."""
+    corner, options = view.corner, view.question.options
+    reached = view.question.right if corner.stage is Stage.EXPLAIN else hops_made(view)
+    hand = reached > 0 and part("rider", picture("ui/hand"), variables={"hops": reached})
+    yield part("answer-stone", picture(view.art("heap")), hand)
+    for place, face in zip(options, faces(view, len(options)), strict=True):
+        yield _answer(view, place, "answer-stone in-line", face, away=False)
 
 
 def _giving(view: CornerView) -> Iterator[Part]:

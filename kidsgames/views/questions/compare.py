@@ -1,9 +1,9 @@
 """Two or three dishes, which are the answers too. After a miss their rows are paired off."""
 
 from kidsgames.i18n import line
-from kidsgames.learning.questions import Arrangement
+from kidsgames.learning.questions import THE_SAME, Arrangement
 from kidsgames.play.questions.scripts import TEN
-from kidsgames.views.parts import Part, badge_disc, part, words
+from kidsgames.views.parts import Part, badge_disc, part, picture, words
 from kidsgames.views.questions.things import RIM, placed, sized
 from kidsgames.views.questions.view import CornerView
 
@@ -19,7 +19,20 @@ _NUMERAL = 2.0
 
 def compare(view: CornerView) -> list[Part]:
     dishes = [_dish(view, place) for place in range(len(view.question.numbers))]
+    if len(view.question.options) > len(dishes):
+        dishes.append(_the_same(view))
     return [sized("rivals", _ROW + 2 * RIM, len(dishes) * (_HEIGHT + _GAP), *dishes)]
+
+
+def _the_same(view: CornerView) -> Part:
+    return view.control(
+        f"answer-{THE_SAME}",
+        "sized rival the-same card glows",
+        picture("ask/same"),
+        label=view.text(line("the-same")),
+        variables={"wide": _ROW * 0.8, "tall": _HEIGHT},
+        right=view.shows_answer and view.question.right == THE_SAME,
+    )
 
 
 def _dish(view: CornerView, place: int) -> Part:

@@ -7,6 +7,7 @@ from kidsgames.model import Skill
 from kidsgames.play.questions.choices import scope
 from kidsgames.play.questions.corner import Stage
 from kidsgames.play.questions.round import Round
+from kidsgames.play.questions.scripts import MakeTen, Queue, Track
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.feast.guests import guest
 from kidsgames.views.parts import Part, badge_disc, part, picture, words
@@ -90,8 +91,10 @@ def _wish(view: CornerView) -> Part:
     is_taught = corner.stage in (Stage.EXPLAIN, Stage.SOLVED) or corner.second_try
     if question.skill is Skill.COMPARE:
         thought = picture("ask/fewest" if question.fewest else "ask/most")
-    elif is_taught or corner.script.by_hand:
-        thought = numeral(question.right, reads=corner.reads)
+    elif question.skill is Skill.MATCH:
+        thought = part("number pair", part("place"), part("thing in-place"))
+    elif is_taught or corner.script.by_hand or isinstance(corner.script, Queue):
+        thought = numeral(question.right, reads=view.reads)
     elif question.skill is Skill.HIDING and corner.from_game:
         thought = part("number", part("gap"), words("?", "numeral"))
     elif question.skill is Skill.HIDING:
@@ -106,10 +109,12 @@ def _told(view: CornerView) -> tuple[Line, ...]:
     corner, question = view.corner, view.question
     if not corner.is_waiting or corner.stage is Stage.HELP:
         return ()
-    asked = corner.lines
+    asked, is_hopping = corner.lines, type(corner.script) is Track and not corner.from_game
     match question.skill, question.numbers:
-        case Skill.TRACK, (stands_on, hops) if not corner.from_game:
+        case Skill.TRACK, (stands_on, hops) if is_hopping:
             return line("stands-on", number=stands_on), line("still-in-view", few=hops), *asked
+        case Skill.CHANGE, (before, more) if isinstance(corner.script, MakeTen):
+            return line("two-amounts", first=before, second=more), *asked
         case Skill.HIDING, (whole, in_view) if corner.from_game:
             return line("holds-so-many", number=whole), line("still-in-view", few=in_view), *asked
         case Skill.HIDING, (_, in_view) if corner.stage is not Stage.READY:

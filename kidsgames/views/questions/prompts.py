@@ -17,7 +17,9 @@ def prompt(snapshot: Snapshot, round: Round, look: AnyLook) -> Prompt:
         return Prompt(whose, addressing(snapshot, seat, whose, line("turn-you")))
     # The caption follows the voice, and between speeches it is a question that is still open.
     corner = min(shown, key=lambda each: (each.cue not in voice.cues, not each.is_waiting))
-    *preamble, last = corner.lines or corner.script.ask()
+    lines = corner.lines or corner.script.ask()
+    unwritten = corner.script.unwritten() if corner.stage is Stage.ASK else ()
+    *preamble, last = (each for each in lines if each not in unwritten)
     is_heard_here = any(each.seat in voice.seats for each in shown)
     return Prompt(
         last,

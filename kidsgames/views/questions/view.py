@@ -32,6 +32,11 @@ class CornerView:
         return self.snapshot.seats[self.corner.seat]
 
     @property
+    def reads(self) -> int:
+        """Larger numbers come with fingers, except where the numeral itself is being asked."""
+        return TEN if self.question.skill is Skill.NUMERAL else self.corner.reads
+
+    @property
     def is_spoken_to(self) -> bool:
         voice = self.snapshot.voice
         return voice is not None and self.corner.cue in voice.cues

@@ -21,7 +21,7 @@ from kidsgames.views.static_files import Assets
 from kidsgames.views.table.view import table_view
 
 _STYLES = (
-    *("game", "seats", "basket", "stage", "corners", "answers", "dishes", "acts"),
+    *("game", "seats", "basket", "stage", "corners", "answers", "dishes", "acts", "handing-out"),
     *("life", "ending", "feast", "footpath", "joining"),
 )
 _SCRIPTS = ("flights", "corners", "life", "hopping")
