@@ -41,7 +41,7 @@ class StandaloneTab(Tab):
         except Refusal as refusal:
             return NoticeScreen(self, refusal.cause)
         except StoreError as error:
-            return NoticeScreen(self, why_not_saved(error), asleep=True)
+            return NoticeScreen(self, why_not_saved(error), retry=address)
 
     def receive_json(self, text: str) -> None:
         match json.loads(text):

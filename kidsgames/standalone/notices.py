@@ -1,5 +1,9 @@
 """What the static site says when there is no game to show."""
 
+import asyncio
+from contextlib import ExitStack
+from functools import partial
+
 from kidsgames.i18n import Line, line
 from kidsgames.views.parts import Part, heading, part, picture, root
 from kidsgames.views.screen import Host, Screen
@@ -17,21 +21,28 @@ WITHOUT_PYTHON = {
     "again": line("standalone-again"),
 }
 """The build writes these into the page, since Python is not running when they are needed."""
+_RETRY_SECONDS = 3
 
 
 class NoticeScreen(Screen):
     assets = Assets(styles=("standalone/page",))
 
-    def __init__(self, host: Host, cause: Line | None, *, asleep: bool = False) -> None:
+    def __init__(self, host: Host, cause: Line | None, *, retry: str | None = None) -> None:
+        """With an address to `retry`, the hen sleeps until that opens."""
         super().__init__(host)
-        self.title = line("sleeping") if asleep else line("lost")
-        self._art, self._cause = "ui/sleeping-hen" if asleep else "ui/lost-hen", cause
+        self.title = line("sleeping") if retry else line("lost")
+        self._cause, self._retry = cause, retry
+
+    async def start(self, cleanup: ExitStack) -> None:
+        if self._retry:
+            again = partial(self.go_to, self._retry, replacing=True)
+            cleanup.callback(asyncio.get_running_loop().call_later(_RETRY_SECONDS, again).cancel)
 
     def view(self) -> Part:
         language = self.language
         return root(
             "notice yard",
-            picture(self._art),
+            picture("ui/sleeping-hen" if self._retry else "ui/lost-hen"),
             heading(self.title.text(language), "notice-title"),
             round_button("home", "big glows", "ui/home", line("go-home"), language, href="/"),
             part("", self._cause and self._cause.text(language), tag="small", testid="cause"),

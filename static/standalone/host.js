@@ -107,6 +107,11 @@ function stop(notice, cause = "") {
   document.querySelector("#stopped small")?.append(String(cause));
 }
 
+/** @param {string} [language] The page's own notices come in every language. */
+function showWordsIn(language) {
+  for (const words of all("#status [lang], #stopped [lang]")) words.hidden = words.lang !== language;
+}
+
 /** Only the first page gives way to a new version, so that no game is broken into. */
 function upgradeIfSafe() {
   if (!python || !isAtFirstPage() || !hasUpgrade()) return;
@@ -139,7 +144,8 @@ async function start() {
   setHost({ isStatic: true, send, remember: (values) => note(NAME, Object.assign(remembered, values)) });
   setMuted(remembered.muted === "1");
   const first = firstPage();
-  for (const words of all("#status [lang], #stopped [lang]")) words.hidden = words.lang !== first.tree[1]["data-lang"];
+  showWordsIn(String(first.tree[1]["data-lang"]));
+  onChange((data) => data.lang, (data) => showWordsIn(data.lang));
   // After an upgrade the last first page can't be drawn, and an empty farm would be a fright.
   const isStandIn = first.tree[1]["data-screen-id"] === "first" && recall(FIRST_PAGE) !== null;
   html.toggleAttribute("data-waiting", isStandIn || currentAddress() !== "/");

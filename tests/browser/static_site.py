@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import re
 import subprocess
 import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -88,6 +89,13 @@ def wait_until_awake(tablet):
         f"{AWAKE} || document.documentElement.dataset.stopped", timeout=90_000
     )
     assert tablet["stopped"].is_hidden(), tablet["stopped"].inner_text()
+
+
+def product_in(question):
+    """The answer to the question at the grown-ups' door."""
+    numbers = {"six": 6, "seven": 7, "eight": 8, "nine": 9}
+    first, second = re.findall("|".join(numbers), question)
+    return numbers[first] * numbers[second]
 
 
 def reach_the_cards(tablet):

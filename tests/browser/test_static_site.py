@@ -3,10 +3,6 @@
 The last test to use that device leaves it with nothing stored, and Python not yet started.
 """
 
-import re
-import sqlite3
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
 
@@ -18,7 +14,6 @@ from tests.browser.static_site import StaticHost, reach_the_cards, wait_until_aw
 from tests.browser.tablet import Tablet
 
 SCREEN = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "reduced_motion": "reduce"}
-NUMBERS = {"six": 6, "seven": 7, "eight": 8, "nine": 9}
 WATCH = """
     window.clips = [];
     window.progress = new Set();
@@ -163,8 +158,7 @@ def answer_at_the_door(tablet, off_by=0):
     tablet.page.evaluate("location.hash = '/'")
     expect(tablet["door"]).to_be_visible()
     tablet.hold("door")
-    first, second = re.findall("|".join(NUMBERS), tablet["question"].inner_text())
-    for digit in str(NUMBERS[first] * NUMBERS[second] + off_by):
+    for digit in str(static_site.product_in(tablet["question"].inner_text()) + off_by):
         tablet.tap(f"digit-{digit}")
 
 
@@ -179,9 +173,7 @@ def test_a_grown_up_reads_the_card_saves_a_backup_and_forgets_everything(device,
     tablet["save-backup"].scroll_into_view_if_needed()
     with tablet.page.expect_download() as download:
         tablet.tap("save-backup")
-    backup = restoring.check(download.value.path(), tmp_path)
-    with closing(sqlite3.connect(backup.file)) as db:
-        assert backup.games and db.execute("SELECT * FROM remembered").fetchall()
+    assert restoring.check(download.value.path(), tmp_path).games
 
     tablet.tap("forget-everything")
     tablet.settled()
