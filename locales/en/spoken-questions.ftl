@@ -62,7 +62,7 @@ fetch =
     }
 how-many-won = How many did you win?
 you-had = You had { $few }.
-you-won = You won { $won }.
+you-won = You got { $won } more.
 hop-there = Hop to where you are now!
 how-many-to-fill = How many more will fill it?
 who-has-more = Who has more?

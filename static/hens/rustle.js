@@ -11,8 +11,13 @@ const DRIFT = {
 
 let moving = [];
 
-addEventListener("stir", () => {
-  const doors = [...document.querySelectorAll(".game:not([data-staged]) .straw:not([data-pointing]) .sides")];
+export function start(screen) {
+  screen.on("stir", rustle);
+  screen.on("pointerdown", stopForADoor);
+}
+
+function rustle() {
+  const doors = [...document.querySelectorAll(".game:not([data-screen=count]):not([data-staged]) .straw:not([data-pointing]) .sides")];
   if (!doors.length) return;
   const row = doors[Math.floor(Math.random() * doors.length)].parentNode.offsetTop;
   moving = doors.filter((door) => door.parentNode.offsetTop === row).flatMap((door) => [
@@ -20,9 +25,9 @@ addEventListener("stir", () => {
     door.firstChild.animate(PEEP, RUSTLE_MS),
   ]);
   moving.push(document.querySelector(".feather").animate(DRIFT, { duration: RUSTLE_MS, easing: "ease-in-out" }));
-});
+}
 
 // A door that is being opened has the stage to itself.
-addEventListener("pointerdown", ({ target }) => {
+function stopForADoor({ target }) {
   if (target.closest?.(".straw")) moving.splice(0).forEach((animation) => animation.finish());
-});
+}

@@ -2,7 +2,7 @@
 
 const CHEER_MS = 900;
 
-addEventListener("press", ({ target }) => {
+export const start = (screen) => screen.on("press", ({ target }) => {
   if (!target.matches(".score") || target.hasAttribute("data-cheering")) return;
   target.setAttribute("data-cheering", "");
   setTimeout(() => target.removeAttribute("data-cheering"), CHEER_MS);

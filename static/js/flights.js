@@ -1,8 +1,8 @@
 // Tells CSS how far a thing must fly, to a badge or from the place where it was tapped.
 
-import { byName, centre, onUpdate } from "./page.js";
+import { byName, centre } from "./page.js";
 
-onUpdate(() => {
+export const start = (screen) => screen.onUpdate(() => {
   for (const thing of document.querySelectorAll("[data-flying]")) {
     if (!thing.dataset.fliesTo && !thing.dataset.fliesFrom) thing.removeAttribute("data-flying");
   }

@@ -150,7 +150,7 @@ class Tablet:
 
     @property
     def table(self):
-        return self.page.url.split("/table/")[1]
+        return self.page.url.split("/table/")[1].split("/")[0]
 
     def skip_questions(self):
         if self.data("screen") == "count":
@@ -166,7 +166,7 @@ class Tablet:
     def carry_on(self):
         """Sit through reveals and skip the questions, until there is a turn to play or the end."""
         while self.data("screen") not in ("play", "end"):
-            self.skip_questions() if self.data("screen") == "count" else self.wait()
+            self.skip_questions() if self.data("screen") == "count" else self.wait_in_a_lesson()
 
     # Hens
 

@@ -59,11 +59,13 @@ def test_the_hen_game_by_keyboard(tablet):
     tablet.carry_on()
     right = put_up(tablet, "change", 1, 1)
     enter(tablet, "next", f"answer-{right[0]}")
-    expect(corner(tablet, 0)).to_have_attribute("data-stage", "pleased")
+    expect(corner(tablet, 0)).to_have_attribute("data-stage", "solved")
     expect(corner(tablet, 1).get_by_role("status")).to_contain_text("Shut the box")
     for pan in range(1, 6):
         tablet.carry_on()
-        enter(tablet, f"pan-{pan}", "die")
+        enter(tablet, f"pan-{pan}")
+        tablet.skip_questions()
+        enter(tablet, "die")
     tablet.carry_on()
     expect(tablet.root.get_by_role("status")).to_contain_text("You share the win!")
 

@@ -59,7 +59,7 @@ def test_the_story_waits_for_one_touch_and_is_then_heard_from_its_start(tablet, 
         tablet.touch("mute")
     tablet.page.reload()
     tablet.tap("next")
-    tablet.shows(screen="count")  # a muted page asks for no touch first
+    tablet.shows(screen="ask")  # a muted page asks for no touch first
 
 
 def test_one_touch_on_the_first_page_lets_every_later_screen_speak(tablet):

@@ -38,7 +38,7 @@ def hear(tablet, *expected):
 def test_each_child_hears_and_sees_their_own_language(tablet):
     fetched = []
     tablet.start("hens?ages=5,5&lang=ja,en", skip_intro=False)
-    hear(tablet, "ja/hens-story-1")
+    tablet.until("clips.splice(0).includes('ja/hens-story-1')")
     tablet.page.on("request", lambda r: r.url.endswith(".mp3") and fetched.append(r.url))
     tablet.tap("next")
     tablet.until("clips.splice(0).includes('ja/hens-who-starts')")
@@ -73,7 +73,7 @@ def test_say_it_again_and_mute(tablet):
     tablet.page.wait_for_function("clips.splice(0).includes('en/roll-die')")
     tablet.settled()
     tablet.touch("say-again")
-    hear(tablet, "en/roll-die")
+    hear(tablet, "en/hens-rule-remember", "en/roll-die")
     tablet.touch("mute")
     tablet.page.reload()
     expect(tablet["mute"]).to_have_attribute("aria-pressed", "true")
@@ -100,7 +100,7 @@ def test_a_page_out_of_sight_rests_its_loudspeaker_and_speaks_on_coming_back(tab
     tablet.tap("pan-0")
     assert tablet.page.evaluate("[speaker.state, clips]") == ["suspended", []]
     tablet.page.evaluate(hide, False)
-    hear(tablet, "en/roll-die")
+    hear(tablet, "en/hens-rule-remember", "en/roll-die")
 
 
 @pytest.mark.parametrize("fault", ["no clips", "no audio"])

@@ -59,7 +59,7 @@ def test_the_little_henhouse_is_the_default_at_three_and_one_tap_away_otherwise(
     expect(tablet["card-4"]).to_have_attribute(
         "aria-label", "うえから 2ばんめ、 ひだりから 3ばんめの ドア"
     )
-    tablet.shows(say="ja/fill-basket-by-sunset ja/turn-rabbit ja/pick-pan")
+    tablet.shows(say="ja/fill-basket-by-sunset ja/turn-rabbit ja/hens-rule ja/pick-pan")
     expect(tablet["sleeping"]).to_contain_text("おひるね")
     tablet.miss(0, card=2)
     tablet.shows(say="ja/other-hen-blue")
