@@ -66,7 +66,8 @@ def test_the_hen_game_by_keyboard(tablet):
         enter(tablet, f"pan-{pan}")
         tablet.skip_questions()
         enter(tablet, "die")
-    tablet.carry_on()
+    tablet.wait()
+    tablet.skip_questions()
     expect(tablet.root.get_by_role("status")).to_contain_text("You share the win!")
 
 

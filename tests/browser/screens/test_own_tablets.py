@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from kidsgames.school.tablets import KioskSettings
 from kidsgames.store import kiosk
 from tests.browser.axe import serious_findings
+from tests.browser.corners import put_up
 from tests.browser.kiosk.school import Teacher, enrol_class, pair
 from tests.browser.saved import database
 from tests.browser.screens.class_game import winding
@@ -38,7 +39,7 @@ def test_three_children_on_a_tablet_each(new_tablet, own_server):
     assert not any(name in stranger.page.content() for name in names)
 
     host.tap("next")
-    host.tap("next")
+    put_up(host, "count", 1, 1, 1)
     for seat, tablet in enumerate((host, paired, stranger)):
         expect(corners(tablet)).to_have_count(1)
         expect(corners(tablet)).to_have_attribute("data-seat", str(seat))
@@ -53,6 +54,7 @@ def test_three_children_on_a_tablet_each(new_tablet, own_server):
 
     # Whoever presses Play again, all go along, and the children are still themselves.
     host.end_early()
+    host.carry_on()
     stranger.follow("again", lambda url: table not in url)
     again = stranger.table.partition("/")[0]
     host.page.wait_for_url(f"**/table/{again}")
