@@ -22,7 +22,7 @@ def asking(sitting, skill, steps, moment=Moment.FEAST):
         maths, number = maths.numbered(seat)
         kind, rng = KINDS[skill], maths.rng()
         question = kind.ask(step, rng)
-        from_game = moment is Moment.TURN and skill in ("track", "give")
+        from_game = moment is Moment.TURN and skill in ("track", "give", "match")
         corner = Corner(seat, number, sitting.game.name, question, from_game=from_game)
         corners.append(corner.begun())
     waiting = (Round(moment, 1, tuple(corners)), *sitting.waiting)

@@ -36,6 +36,8 @@ def questions_about(occasion: Occasion, rng: Random, *, untimed: bool) -> list[Q
     offered: list[tuple[Skill, tuple[int, ...], float | None]] = []
     if not occasion.won:
         offered.append((Skill.GIVE, (things,), _GUESS if occasion.varies else None))
+        if occasion.varies:  # the things lie in a pan, to be matched one for one
+            offered.append((Skill.MATCH, (things,), _GUESS))
     else:
         offered.append((Skill.COUNT if untimed else Skill.GLANCE, (things,), None))
         if had > 0 and score <= _MOST_SAID:
@@ -52,9 +54,9 @@ def questions_about(occasion: Occasion, rng: Random, *, untimed: bool) -> list[Q
 
 def example_of(question: Question, rng: Random) -> Question | None:
     """A turn's question has an example only where the way to answer needs showing."""
-    if question.skill is not Skill.GIVE:
+    if question.skill not in (Skill.GIVE, Skill.MATCH):
         return None
-    return from_game(Skill.GIVE, (1 if question.right == 2 else 2,), rng)
+    return from_game(question.skill, (1 if question.right == 2 else 2,), rng)
 
 
 def count_of(things: int, rng: Random) -> Question:

@@ -60,6 +60,7 @@ fetch =
         [hens] Put out the nests!
        *[cats] Take them out of the bag!
     }
+nest-for-each = Put out a nest for each egg!
 how-many-won = How many did you win?
 you-had = You had { $few }.
 you-won = You got { $won } more.

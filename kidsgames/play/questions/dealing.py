@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from kidsgames.learning import Question, winnings
+from kidsgames.learning import Learner, Question, winnings
 from kidsgames.learning.choosing import best_of, next_skill
+from kidsgames.learning.kinds import KINDS
 from kidsgames.model import Skill
 from kidsgames.play import feast
 from kidsgames.play.questions import moments
@@ -72,7 +73,8 @@ def _scores(now: Situation) -> tuple[Maths, list[Corner]]:
         seats = sorted(now.children, key=lambda seat: maths.learners[seat].number_range)[-1:]
     for seat in seats:
         maths, corner = _score_of(now, maths, seat)
-        corners.append(replace(corner, brisk=len(seats) > 1).begun())
+        # The cheer is waiting, so only a lone score that isn't asked is counted aloud.
+        corners.append(replace(corner, brisk=len(seats) > 1 or not corner.told).begun())
     return maths, corners
 
 
@@ -104,12 +106,26 @@ def _at_own_steps(
                 for learner, each in zip(learners, questions, strict=True)
             ]
     for seat, question in zip(seats, questions, strict=True):
-        # Everyone's example of a skill is the same, so that one voice serves them all.
-        has_example = script_for(question, now.game).has_example and not brisk
-        example = learners[0].example(Random(maths.luck), question.skill) if has_example else None
+        example = None if brisk else _example(now, learners[0], question)
         maths, corner = _corner(now, maths, seat, question, example)
         corners.append(replace(corner, brisk=brisk).begun())
     return replace(maths, skills=(*maths.skills, skill)), corners
+
+
+def _example(now: Situation, learner: Learner, question: Question) -> Question | None:
+    """Everyone's example of a skill is the same, so that one voice serves them all."""
+    script, rng = script_for(question, now.game), Random(now.maths.luck)
+    if not script.has_example:
+        return None
+    example = learner.example(rng, question.skill)
+    if type(script_for(example, now.game)) is type(script):
+        return example
+    # The easiest step is played in another way, so it would show nothing about this one.
+    kind = KINDS[question.skill]
+    others = [
+        case for case in kind.steps[question.step - 1].cases if kind.right(case) != question.right
+    ]
+    return kind.ask(question.step, rng, others)
 
 
 def _corner(

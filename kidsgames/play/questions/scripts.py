@@ -168,7 +168,7 @@ class Match(Script):
         return (line("look-then-cover"),) if is_covered else ()
 
     def ask(self) -> Lines:
-        return (line("one-for-each", game=self.game),)
+        return (line("nest-for-each") if self.from_game else line("one-for-each", game=self.game),)
 
     def touchable(self) -> tuple[int, ...]:
         return piles_of(self.question.heap)

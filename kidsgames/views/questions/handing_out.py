@@ -17,9 +17,9 @@ def match(view: CornerView) -> list[Part]:
     """Each thing that is given goes to the next place, and any extra lies beyond the last."""
     corner, question = view.corner, view.question
     room = in_rows(question.heap, FIVE)
+    name = view.name_of(1) if corner.from_game else view.text(line("one-place", game=corner.game))
     places = [
-        placed("place", *spot, role="img", label=view.text(line("one-place", game=corner.game)))
-        for spot in room.spots[: question.right]
+        placed("place", *spot, role="img", label=name) for spot in room.spots[: question.right]
     ]
     given = [
         _thing(view, spot, index, "thing given in-place")
