@@ -1,7 +1,7 @@
 """A question as the store holds it. Its step is known by name, so that steps can be added."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date
 from sqlite3 import Row
 from typing import Any
@@ -27,7 +27,8 @@ def level_names(skill: Skill) -> list[str]:
 
 def written(question: Question) -> dict[str, Any]:
     """The form in which a saved game holds a question that is being asked."""
-    form = asdict(question) | {"step": step_name(question)}
+    # Every press comes here, and the deep copy that `asdict` makes would be felt.
+    form = vars(question) | {"step": step_name(question)}
     del form["top"]
     return form
 
