@@ -34,9 +34,18 @@ WITHDRAWN_HELP = ("counts_on", "dots")
 """These were stored, but had no effect."""
 
 
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    """The file after a first start, which runs the migrations."""
+    folder = tmp_path_factory.mktemp("upgraded")
+    shutil.copy(KEPT_FILE, folder / DATABASE)
+    Database(folder).close()
+    return folder / DATABASE
+
+
 @pytest.fixture
-def folder(tmp_path):
-    shutil.copy(KEPT_FILE, tmp_path / DATABASE)
+def folder(upgraded, tmp_path):
+    shutil.copy(upgraded, tmp_path / DATABASE)
     yield tmp_path
     with files.reading(tmp_path / DATABASE) as db:
         assert not checking.bad_rows(db), "the next start would drop these as damaged"
