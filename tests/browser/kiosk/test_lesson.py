@@ -89,7 +89,8 @@ def test_a_lesson_from_pairing_to_finishing_on_time(teacher, new_tablet, server)
     for tablet, name in ((apple, "Apple"), (flower, "Flower")):
         teacher.press("End game", teacher.card(name))
         teacher.confirm("End game")
-        tablet.shows(screen="end")
+        tablet.shows(phase="over")
+        tablet.carry_on()
         tablet.follow("again", lost_game if tablet is apple else f"{server.url}/")
     assert len(called(flower)) == 4
     assert saved_lesson(server).party_at(3).children[:2] == waiting
