@@ -1,6 +1,7 @@
 """A few questions for paper and a crayon, at a child's own steps. They are never noted."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 from random import Random
 
 from kidsgames.learning.kinds import KINDS
@@ -26,7 +27,7 @@ def worksheet(
     skills = list(dict.fromkeys((*on_paper, Skill.MATCH)))[:_SKILLS]
 
     def different(skill: Skill) -> list[Question]:
-        """A step may have only one or two questions, so those below it fill the sheet."""
+        """A step may have only one or two questions, so lower steps or repeats fill the sheet."""
         kind = KINDS[skill]
         found: dict[tuple[int, ...], Question] = {}
         for step in range(learner.step(skill), 0, -1):
@@ -35,7 +36,7 @@ def worksheet(
             found |= {kind.case_of(each.numbers): each for each in asked if _suits_paper(each)}
             if len(found) >= _OF_EACH:
                 break
-        return list(found.values())[:_OF_EACH]
+        return list(islice(cycle(found.values()), _OF_EACH))
 
     return {skill: different(skill) for skill in skills}
 

@@ -63,7 +63,8 @@ def test_a_sheet_has_different_tasks_that_the_child_can_do(skill):
         assert skill in parts or skill is Skill.GLANCE or not learner.is_open(skill)
         for kind, questions in parts.items():
             assert learner.is_ready_for(kind, [skill]) and kind is not Skill.GLANCE
-            assert 1 <= len({each.numbers for each in questions}) == len(questions) <= 3
+            assert len(questions) == 3
+            assert len({each.numbers for each in questions}) == 3 or learner.step(kind) <= 2
             assert questions[0].step == learner.step(kind)
             assert all(
                 max(q.numbers) <= (learner.ceiling or 99) and not q.fewest for q in questions

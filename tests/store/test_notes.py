@@ -1,5 +1,7 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -10,7 +12,7 @@ import pytest
 from kidsgames.learning import SKILLS, Learner, Note
 from kidsgames.learning.kinds import KINDS
 from kidsgames.model import HelpChoices
-from kidsgames.store import children, erasing, learners, notes, restoring
+from kidsgames.store import children, erasing, learners, notes, restoring, settings
 from kidsgames.store.database import DATABASE, borrow
 from tests.learning.children import answered
 from tests.learning.children import knowing as children_knowing
@@ -125,3 +127,13 @@ def test_a_saved_child_reaches_a_step_that_was_added_later():
 def test_a_child_with_no_age_is_not_given_one(db):
     bring_in(db, "Cy")
     assert learner_of(db, named(db, "Cy")).age is None
+
+
+def test_settings_that_had_all_seven_skills_get_the_later_ones(tmp_path):
+    shutil.copy(KEPT / "format-9.sqlite3", tmp_path / DATABASE)
+    seven = json.dumps(["glance", "count", "give", "compare", "change", "hiding", "track"])
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as db, db:
+        update = "UPDATE settings SET value = json_set(value, '$.skills', json(?))"
+        db.execute(f"{update} WHERE name = 'play'", (seven,))
+    with borrow(tmp_path) as db:
+        assert set(settings.load(db).skills) == set(SKILLS)

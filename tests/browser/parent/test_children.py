@@ -20,20 +20,23 @@ def test_adding_a_child_with_help_of_their_own(parent):
     parent.sees("name is missing")
     parent.sees("“old” is not an age")
     parent.fill({"Name": "Zoe\u0308", "Age": "４", "Group": "Tulips"})
-    for heading in ("Badge", "Help in the games", "Other ways to play"):
+    for heading in ("Badge", "Help in the games", "Skills that are asked", "Other ways to play"):
         parent.page.get_by_role("heading", name=heading).click()
     expect(parent.select("Where questions start")).to_contain_text("Default: Up to 4")
     parent.sees("Default: by the oldest at the table")
     parent.press("Bear on blue")
     parent.choose("Hints from the chick", "2 a turn")
     parent.choose("One more look at the titbits", "Off")
+    parent.choose("Numerals", "Always")
+    parent.choose("Sharing", "Never")
     parent.choose("Language", "Japanese")
     parent.switch("Left-handed")
     parent.page.get_by_role("button", name="Save").dblclick()
     parent.sees("Zoë has been saved")
     (child,) = parent.children()
     assert (child.name, child.typed_age, child.group, child.language) == ("Zoë", 4, "Tulips", "ja")
-    assert (child.badge, child.help) == (BADGES[1], HelpChoices(hints=2, peek=False))
+    chosen = HelpChoices(hints=2, peek=False, opened=("numeral",), closed=("share",))
+    assert (child.badge, child.help) == (BADGES[1], chosen)
     assert child.access == Access(left_handed=True)
 
 
