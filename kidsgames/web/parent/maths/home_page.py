@@ -19,6 +19,8 @@ from kidsgames.web.parent.section import Visit
 from kidsgames.web.parent.widgets import day_in_words
 
 PRINT = "/parent/print/pages"
+_ENOUGH_TO_TELL = 5
+"""With this many steps to tell of, what was only tried is left out, and the sheet still fits."""
 
 
 async def to_print(visit: Visit) -> Response:
@@ -38,6 +40,7 @@ def home_page(record: ChildRecord, language: Language, today: date) -> Markup:
     tried = [
         s for s, own in report.skills.items() if own.tried and not (own.secure or own.probable)
     ]
+    has_room = len(secure) + len(beginning) < _ENOUGH_TO_TELL
     game = words.activity_name(*report.at_home).text(language)
     return plain.render(
         "maths/home_page.html",
@@ -50,7 +53,7 @@ def home_page(record: ChildRecord, language: Language, today: date) -> Markup:
         beginning_heading=line("sheet-beginning"),
         beginning=[words.step_name(*step) for step in beginning],
         trying_heading=line("sheet-also-trying") if secure or beginning else line("sheet-trying"),
-        trying=[line("sheet-doing", skill=skill) for skill in tried],
+        trying=[line("sheet-doing", skill=skill) for skill in tried if has_room],
         none_yet=line("sheet-too-little"),
         enjoys=_enjoys(record, language),
         comment_heading=line("sheet-comment"),
