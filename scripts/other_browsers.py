@@ -225,7 +225,7 @@ def _try_the_site(launch: Callable[[], WebDriver], site: Path, pictures: Path | 
         player = SitePlayer(driver, listens=launch is webkit)
         with static_site.StaticHost(site) as host:
             driver.get(f"{host.url}#/play/cats?ages=5&first=0&minutes=0.1")
-            player.until("document.documentElement.dataset.installed === 'true'", seconds=180)
+            player.until("document.querySelector('[data-installed=true], [data-stopped]')", 180)
         try:
             player.wake()
             player.mouse(player.centre("start"))

@@ -21,7 +21,7 @@ export async function install() {
     workers.ready.then(({ active }) => active?.postMessage("claim"));
   });
   // Without this a browser may clear the games when it runs short of room.
-  navigator.storage.persist?.().catch(() => {});
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 export const hasUpgrade = () => Boolean(registration?.waiting);
