@@ -27,7 +27,7 @@ _KEPT = 0.5
 _LEARNS = 0.07
 """The chance that a child has gone up a step since their last answer."""
 _ANYTHING = 0.002
-"""The chance that they are now at any level at all, so that no level is ruled out for good."""
+"""The chance that a child has jumped to any level, so that no level is ruled out for good."""
 _FAVOURITE = 0.8
 """The chance that a child who can't do a step repeats an answer that they gave twice."""
 _ENOUGH = 99
@@ -94,7 +94,10 @@ class Belief:
         return belief._with_secure_step(question.step * note.right, note.day.toordinal())
 
     def likelihoods(self, step: int, case: Case, right: int, guess: float = 0) -> Likelihoods:
-        """Being right with the same answer a third time shows little: it may be a favourite."""
+        """The chance of this answer at each level.
+
+        A thrice-repeated answer may be only a favourite.
+        """
         guess = max(guess, _FAVOURITE if self.said == (right, right) else 0)
         return KINDS[self.skill].likelihoods(step, case, right, guess)
 
@@ -107,7 +110,8 @@ class Belief:
     def _held_after(self, note: Note) -> int:
         step = note.question.step
         if note.answer is None or note.helped:
-            return max(1, step - 1)  # It is no miss, but a child who doesn't dare needs easier.
+            # Silence is not a miss, but a child who doesn't dare to answer needs an easier step.
+            return max(1, step - 1)
         return step + 1 if self.held_at and note.right and step < self.shown else 0
 
     def _later(self) -> list[float]:

@@ -59,7 +59,7 @@ def from_game(
 
 
 def best_of(learner: Learner, candidates: Iterable[Question], rng: Random) -> Question | None:
-    """The one that suits the child and tells most, or None if none of them suits."""
+    """The candidate that suits the child and tells most, or None if none of them suits."""
 
     def worth(question: Question) -> float:
         waited = _PER_SKILL_RESTED * learner.rested(question.skill)

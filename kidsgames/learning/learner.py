@@ -1,4 +1,7 @@
-"""All that is remembered of one child's maths. It is as small after a year as after a week."""
+"""All that is remembered of one child's maths.
+
+A learner is as small after a year as after a week.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -45,7 +48,10 @@ class Learner:
         return replace(self, age=age)
 
     def as_chosen(self, choices: HelpChoices) -> Self:
-        """A new start moves every skill's next question there. The evidence stays."""
+        """Apply a grown-up's choices.
+
+        A new start moves each skill's next question, not its evidence.
+        """
         beliefs, start = self.beliefs, choices.starts_at
         if start and start != self.start:
             beliefs = tuple(replace(b, held_at=KINDS[b.skill].step_within(start)) for b in beliefs)

@@ -27,10 +27,10 @@ class Note:
 
     @property
     def unaided(self) -> bool:
-        """Whether it was right with no help."""
+        """Whether the answer was right with no help."""
         return self.right and not self.helped
 
     @property
     def proves(self) -> bool:
-        """Whether it is evidence, one way or the other."""
+        """Whether the answer is evidence, one way or the other."""
         return self.question.is_evidence and self.answer is not None and not self.helped

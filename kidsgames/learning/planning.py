@@ -36,7 +36,10 @@ _MARGIN_IN_GIVING = 0.09
 
 
 class Plan:
-    """Unlike the beliefs, it depends on the child's age and on what a grown-up has chosen."""
+    """Chooses questions.
+
+    Unlike a belief, it depends on the child's age and a grown-up's choices.
+    """
 
     def __init__(self, learner: "Learner") -> None:
         self._learner = learner
@@ -154,7 +157,7 @@ class Plan:
         return min(max(highest, self._held_at(skill)), learner.highest_step(skill))
 
     def _new(self, skill: Skill, cases: tuple[Case, ...]) -> list[Case]:
-        """The same numbers don't come twice running."""
+        """The cases without the last question's, so that no numbers come twice running."""
         return [case for case in cases if (skill, case) != self._learner.last]
 
     @cached_property

@@ -30,13 +30,13 @@ class Origin(StrEnum):
     """Where a question's numbers came from."""
 
     STEP = "step"
-    """The learner chose them from a step."""
+    """The learner chose the numbers from a step."""
     TURN = "turn"
-    """The game gave them, they belong to a step, and nothing gave the answer away."""
+    """The game gave the numbers, they belong to a step, and nothing gave the answer away."""
     EASED = "eased"
-    """They are smaller than the first step's, to stay under a grown-up's ceiling."""
+    """The numbers are smaller than the first step's, to stay under a grown-up's ceiling."""
     GAME = "game"
-    """The game gave them, and they only teach."""
+    """The game gave the numbers, and the question only teaches."""
     BEYOND = "beyond"
     """The game gave more than the child counts alone, so they are counted together."""
 
@@ -69,7 +69,7 @@ class Question:
     top: int = 0
     """The largest amount at this step. Covers are sized for it, so that they tell nothing."""
     guess: float = 0.0
-    """The chance of guessing it, where the game makes that likelier than at its step."""
+    """The chance of guessing the answer, where the game makes that likelier than at its step."""
 
     @property
     def heap(self) -> int:

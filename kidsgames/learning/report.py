@@ -31,7 +31,7 @@ class SkillReport:
     """Whether a teacher set the secure step."""
     below_age: bool
     next: NextStep | None
-    """It is always above the secure step. There is none at the top, or at a grown-up's ceiling."""
+    """The step to teach, above the secure one. There is none at the top, or at a ceiling."""
     tried: bool
     """Whether the child has given any answer that is evidence."""
 
@@ -75,7 +75,7 @@ class SkillReport:
 @dataclass(frozen=True)
 class Report:
     skills: Mapping[Skill, SkillReport]
-    """In the order in which the skills open."""
+    """Each skill's report, in the order in which the skills open."""
     needs: tuple[NextStep, ...]
     """The next step of each skill that has one, foundations first."""
     at_home: NextStep

@@ -17,7 +17,7 @@ class SmallGroup:
 
     @property
     def turns(self) -> list[tuple[int, ...]]:
-        """Even parts, each small enough for one table."""
+        """The group, split into even parts that each fit at one table."""
         parts = -(-len(self.children) // _AROUND_A_TABLE)
         return [self.children[part::parts] for part in range(parts)]
 
@@ -32,7 +32,7 @@ def needs_of(reports: Mapping[int, Report], skill: Skill | None = None) -> dict[
 
 
 def small_groups(reports: Mapping[int, Report], skill: Skill | None = None) -> list[SmallGroup]:
-    """One for each need, however few share it, foundations first."""
+    """A group for each need, however few share it, foundations first."""
     needs = needs_of(reports, skill)
     return [
         SmallGroup(need, tuple(child for child in needs if needs[child] == need))

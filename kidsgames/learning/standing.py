@@ -66,7 +66,7 @@ def next_step(learner: Learner, skill: Skill) -> int:
 
 
 def stuck(asked: Sequence[Asked]) -> bool:
-    """Whether the last few were all missed, helped or unanswered. `asked` has the oldest first."""
+    """Whether the last few questions were all missed, helped or unanswered. The oldest is first."""
     last = [each for each in asked if each.origin is not Origin.BEYOND][-_STUCK_AFTER:]
     return len(last) == _STUCK_AFTER and not any(each.right and not each.helped for each in last)
 

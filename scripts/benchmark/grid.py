@@ -21,7 +21,7 @@ TIMES = 5
 
 
 def _event_loops_seconds(server: Server) -> float:
-    """No move is made while that thread is busy with anything else."""
+    """The CPU time of the event loop's thread, which makes no move while otherwise busy."""
     process = psutil.Process(server.process.pid)
     (main,) = (thread for thread in process.threads() if thread.id == process.pid)
     return main.user_time + main.system_time

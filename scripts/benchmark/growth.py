@@ -118,7 +118,7 @@ def _with_children(children: int) -> dict[str, float]:
 
 
 def run(rounds: int) -> None:
-    """Once, however many rounds: its ratios are far from their limit."""
+    """Run once, however many rounds are asked for, since the ratios are far from their limit."""
     few, many = _with_children(200), _with_children(2000)
     for measure in few:
         compare(f"2,000 children / 200, {measure}", [many[measure]], [few[measure]], "", 10)

@@ -54,7 +54,8 @@ def run(rounds: int) -> None:
             "a cat table, about to tilt": _about_to_tilt,
         }
         for name, reach in screens.items():
-            with new_tablet(browser, app, slow=False) as tablet:  # slowing it is work in itself
+            # Slowing the CPU is work in itself.
+            with new_tablet(browser, app, slow=False) as tablet:
                 reach(tablet)
                 tablet.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
                 tablet.page.wait_for_timeout(GREETING_MS)

@@ -75,6 +75,6 @@ def enrol(server: Server, children: int, *, weeks: int) -> float:
     start = time.perf_counter()
     server.start()
     seconds = time.perf_counter() - start
-    while not backups.listed(server.data):  # the day's first would spoil a baseline
+    while not backups.listed(server.data):  # The day's first backup would spoil a baseline.
         time.sleep(0.1)
     return seconds

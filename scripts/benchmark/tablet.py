@@ -86,7 +86,7 @@ def _load(tablet: Tablet, url: str) -> tuple[float, float]:
     )
     tablet.page.add_init_script(_WATCH_LOAD)
     tablet.page.goto(url)
-    tablet.page.wait_for_timeout(1000)  # looking would slow it
+    tablet.page.wait_for_timeout(1000)  # Polling the page would slow it.
     milliseconds = tablet.until("window.playable").json_value()
     tablet.page.wait_for_timeout(1000)  # for the pictures that nobody sees yet
     return milliseconds, sum(size for id, size in sizes.items() if id not in audio) / 1000
@@ -100,7 +100,7 @@ def _swap(tablet: Tablet, button: str) -> float:
     tablet.finger_down(1, *tablet.centre(button))
     tablet.page.wait_for_timeout(FINGER_DOWN_MS)
     tablet.finger_up(1)
-    tablet.page.wait_for_timeout(1000)  # looking would slow it
+    tablet.page.wait_for_timeout(1000)  # Polling the page would slow it.
     return tablet.until("window.swapped").json_value()
 
 

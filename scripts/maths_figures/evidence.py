@@ -32,7 +32,7 @@ class Giving(NamedTuple):
     exact: float
     too_high: float
     right: float
-    """Of the answers of children who can give one or two."""
+    """The share of right answers among children who can give one or two."""
     found: float
     """The share of those who count out any amount that is secure at five or more."""
 
@@ -78,7 +78,7 @@ def giving(children: int, model: type[Knower] = Knower) -> Giving:
 
 
 def placing(children: int, tiring: bool = False) -> Placing:
-    """Of children who slip. What they know is unrelated to their age, and to their other skills."""
+    """How well children who slip are placed. What they know is unrelated to age or other skills."""
     rng, errors, rights = Random(0), [], []
     for _ in range(children):
         child = Slipper.anyone(rng)

@@ -21,7 +21,8 @@ def install(name: str) -> None:
     def is_done() -> bool:
         return had.exists() and had.read_bytes() == wanted.read_bytes()
 
-    if is_done():  # and so needn't wait while another clone installs the other list
+    # Checking before the lock avoids a wait while another clone installs the other list.
+    if is_done():
         return
     with one_at_a_time(TOOLS):
         if not PYTHON.exists():

@@ -45,7 +45,8 @@ def for_windows(file: Path) -> bytes:
 def _zip(folder: Path, target: Path) -> int:
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for path in sorted(folder.rglob("*")):
-            if path.is_dir() and not any(path.iterdir()):  # not every way of copying keeps those
+            # Not every way of copying a folder keeps its empty folders.
+            if path.is_dir() and not any(path.iterdir()):
                 (path / "unused").touch()
         files = [path for path in sorted(folder.rglob("*")) if path.is_file()]
         for file in files:

@@ -9,7 +9,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 PYTHON = "3.11"
-"""Later ones crash under Wine 8, and so could not be tried."""
+"""Later versions crash under Wine 8, and so could not be tried."""
 
 
 class BuildError(Exception):

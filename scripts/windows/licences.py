@@ -36,7 +36,8 @@ def write_licences(parts: list[Part], folder: Path) -> None:
         lines.append(f"{part.name:24}{part.version:16}{part.licence}".rstrip())
         (folder / part.name).mkdir(parents=True)
         for name, text in part.texts.items():
-            opens = name.lower().endswith((".txt", ".rtf", ".docx"))  # at a double-click
+            # Windows opens these at a double-click.
+            opens = name.lower().endswith((".txt", ".rtf", ".docx"))
             (folder / part.name / (name if opens else f"{name}.txt")).write_bytes(text)
     (folder / "Credits.txt").write_text("\n".join([*lines, ""]), "utf-8", newline="\r\n")
 

@@ -9,7 +9,7 @@ from scripts.windows.common import HERE, PYTHON, ROOT, BuildError, Part, remove,
 
 CONSTRAINTS = (ROOT / "constraints.txt", HERE / "constraints.txt")
 UNUSED = ("docutils", "httpx2", "markdown2", "pygments", "rich")
-"""For parts of NiceGUI and Typer that we never import. tests/test_windows.py checks that."""
+"""Only parts of NiceGUI and Typer that we never import need these, as a test checks."""
 
 _CLUTTER = (
     *("bin", "share", ".lock", "*.dist-info/RECORD", "*.dist-info/direct_url.json"),

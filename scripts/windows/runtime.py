@@ -35,7 +35,7 @@ def conda(prefix: Path, *wanted: str) -> Path:
 
 
 def add_python(app: Path, scratch: Path, own_python: Path) -> list[Part]:
-    """Call it once the packages are in `app`, since they too may need DLLs."""
+    """Add Python to `app`. Call this once the packages are there, since they too may need DLLs."""
     source = conda(scratch / "windows", "--platform", "win-64", f"python={PYTHON}", _SQLITE)
     extensions = [
         file for file in source.glob("DLLs/*.pyd") if not file.name.startswith(_UNUSED_EXTENSIONS)

@@ -1,6 +1,6 @@
 """Some go into a box and the lid shuts. More go in, or some come out. How many now?"""
 
-from kidsgames.learning.kinds.kind import Case, Kind, Step
+from kidsgames.learning.kinds.kind import Case, Kind, SkillStep
 from kidsgames.learning.questions import Arrangement
 from kidsgames.model import Skill
 
@@ -24,11 +24,15 @@ class Change(Kind):
     skill = Skill.CHANGE
     opens_at = 4
     steps = (
-        Step("by-one", 4, 3.5, _sums(range(2, 5), range(1, 2))),
-        Step("to-5", 5, 4.4, [*_sums(range(3, 6), range(2, 5)), *_NONE_LEFT]),
-        Step("to-10", 10, 5.4, _sums(range(6, 11), range(2, 6), least_kept=2), Arrangement.FIVES),
-        Step("make-ten", 20, 6.0, _PAST_TEN, Arrangement.MAKE_TEN),
-        Step("to-20", 20, 6.5, _sums(range(11, 21), range(2, 8), least_kept=6), Arrangement.FIVES),
+        SkillStep("by-one", 4, 3.5, _sums(range(2, 5), range(1, 2))),
+        SkillStep("to-5", 5, 4.4, [*_sums(range(3, 6), range(2, 5)), *_NONE_LEFT]),
+        SkillStep(
+            "to-10", 10, 5.4, _sums(range(6, 11), range(2, 6), least_kept=2), Arrangement.FIVES
+        ),
+        SkillStep("make-ten", 20, 6.0, _PAST_TEN, Arrangement.MAKE_TEN),
+        SkillStep(
+            "to-20", 20, 6.5, _sums(range(11, 21), range(2, 8), least_kept=6), Arrangement.FIVES
+        ),
     )
 
     def right(self, case: Case) -> int:

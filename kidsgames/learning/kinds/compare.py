@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from kidsgames.learning.kinds.kind import Case, Kind, Step
+from kidsgames.learning.kinds.kind import Case, Kind, SkillStep
 from kidsgames.learning.questions import THE_SAME, Arrangement, Question
 from kidsgames.model import Skill
 
@@ -44,13 +44,13 @@ class Compare(Kind):
 
     skill = Skill.COMPARE
     steps = (
-        Step("two-dishes", 6, 2.0, _far_apart(2)),
-        Step("far-apart", 6, 2.7, _far_apart(3)),
-        Step("to-6", 6, 3.8, _close(2, 6, spread=2)),
-        Step("the-same", 6, 4.2, _SAME_OR_CLOSE),
-        Step("to-10", 10, 4.8, _close(5, 10, spread=3)),
-        Step("to-20", 20, 5.7, _close(8, 20, spread=6), Arrangement.NUMERALS),
-        Step("to-99", 99, 6.5, _tens_and_ones(), Arrangement.NUMERALS),
+        SkillStep("two-dishes", 6, 2.0, _far_apart(2)),
+        SkillStep("far-apart", 6, 2.7, _far_apart(3)),
+        SkillStep("to-6", 6, 3.8, _close(2, 6, spread=2)),
+        SkillStep("the-same", 6, 4.2, _SAME_OR_CLOSE),
+        SkillStep("to-10", 10, 4.8, _close(5, 10, spread=3)),
+        SkillStep("to-20", 20, 5.7, _close(8, 20, spread=6), Arrangement.NUMERALS),
+        SkillStep("to-99", 99, 6.5, _tens_and_ones(), Arrangement.NUMERALS),
     )
     easiest = ((1, 2), (1, 3), (2, 3))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kidsgames.learning.kinds.kind import SLIP, Case, Kind, Likelihoods, Step, amounts
+from kidsgames.learning.kinds.kind import SLIP, Case, Kind, Likelihoods, SkillStep, amounts
 from kidsgames.learning.questions import Arrangement
 from kidsgames.model import Skill
 
@@ -25,25 +25,25 @@ _OTHER_ANSWERS = 8
 class Give(Kind):
     skill = Skill.GIVE
     steps = (
-        Step("one", 1, 1.2, amounts(1, 1)),
-        Step("two", 2, 2.2, amounts(2, 2)),
-        Step("three", 3, 2.9, amounts(3, 3)),
-        Step("four", 4, 3.2, amounts(4, 4)),
-        Step("to-6", 6, 3.5, amounts(5, 6)),
-        Step("to-10", 10, 4.2, amounts(7, 10)),
-        Step("to-20", 20, 5.2, amounts(11, 20)),
-        Step("tens", 50, 6.3, amounts(21, 50), Arrangement.TENS),
+        SkillStep("one", 1, 1.2, amounts(1, 1)),
+        SkillStep("two", 2, 2.2, amounts(2, 2)),
+        SkillStep("three", 3, 2.9, amounts(3, 3)),
+        SkillStep("four", 4, 3.2, amounts(4, 4)),
+        SkillStep("to-6", 6, 3.5, amounts(5, 6)),
+        SkillStep("to-10", 10, 4.2, amounts(7, 10)),
+        SkillStep("to-20", 20, 5.2, amounts(11, 20)),
+        SkillStep("tens", 50, 6.3, amounts(21, 50), Arrangement.TENS),
     )
 
     def options(self, step: int) -> tuple[int, ...]:
         return tuple(range(_HEAPS[step - 1] + 1))
 
     def guess_among(self, step: int, cases: Sequence[Case]) -> float:
-        """Giving needs no allowance: its requests come from several steps, and share one heap."""
+        """Giving needs no allowance for guesses, since its steps all share one heap."""
         return 0
 
     def likelihoods(self, step: int, case: Case, right: int, guess: float = 0) -> Likelihoods:
-        """A wrong answer is evidence too: who gives two when asked for three doesn't know two."""
+        """Weigh wrong answers too: a child who gives two when asked for three doesn't know two."""
         small = [number for number in range(1, _ONE_BY_ONE + 1) if number != right]
         columns = []
         for level in range(len(self.steps) + 1):

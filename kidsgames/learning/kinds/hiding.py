@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kidsgames.learning.kinds.kind import Case, Kind, Step
+from kidsgames.learning.kinds.kind import Case, Kind, SkillStep
 from kidsgames.learning.questions import Arrangement
 from kidsgames.model import Skill
 
@@ -16,10 +16,10 @@ class Hiding(Kind):
     opens_at = 5
     steps = (
         # In one case all three are hidden, or "one less than the whole" would be right too often.
-        Step("to-4", 4, 4.2, [*_parts((3, 4)), (3, 0)]),
-        Step("five", 5, 4.8, _parts((5,))),
-        Step("to-10", 10, 5.8, _parts(range(6, 11)), Arrangement.FIVES),
-        Step("to-20", 20, 6.6, _parts((10, 20)), Arrangement.FIVES),
+        SkillStep("to-4", 4, 4.2, [*_parts((3, 4)), (3, 0)]),
+        SkillStep("five", 5, 4.8, _parts((5,))),
+        SkillStep("to-10", 10, 5.8, _parts(range(6, 11)), Arrangement.FIVES),
+        SkillStep("to-20", 20, 6.6, _parts((10, 20)), Arrangement.FIVES),
     )
     easiest = ((2, 1),)
 

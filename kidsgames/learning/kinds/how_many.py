@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from kidsgames.learning.kinds.kind import Case, Kind, Step, amounts
+from kidsgames.learning.kinds.kind import Case, Kind, SkillStep, amounts
 from kidsgames.learning.questions import Arrangement, Question
 from kidsgames.model import Skill
 
@@ -15,9 +15,9 @@ class Match(Kind):
 
     skill = Skill.MATCH
     steps = (
-        Step("to-3", 3, 2.0, amounts(1, 3)),
-        Step("to-6", 6, 2.8, amounts(4, 6)),
-        Step("covered", 6, 4.0, amounts(3, 6), Arrangement.COVERED),
+        SkillStep("to-3", 3, 2.0, amounts(1, 3)),
+        SkillStep("to-6", 6, 2.8, amounts(4, 6)),
+        SkillStep("covered", 6, 4.0, amounts(3, 6), Arrangement.COVERED),
     )
 
     def options(self, step: int) -> tuple[int, ...]:
@@ -29,10 +29,10 @@ class Glance(Kind):
 
     skill = Skill.GLANCE
     steps = (
-        Step("to-2", 2, 2.0, amounts(1, 2)),
-        Step("to-3", 3, 2.8, amounts(3, 3)),
-        Step("to-5", 5, 4.0, amounts(3, 5), Arrangement.SCATTERED),
-        Step("to-10", 10, 5.5, amounts(6, 10), Arrangement.FIVES),
+        SkillStep("to-2", 2, 2.0, amounts(1, 2)),
+        SkillStep("to-3", 3, 2.8, amounts(3, 3)),
+        SkillStep("to-5", 5, 4.0, amounts(3, 5), Arrangement.SCATTERED),
+        SkillStep("to-10", 10, 5.5, amounts(6, 10), Arrangement.FIVES),
     )
 
 
@@ -42,11 +42,11 @@ class Count(Kind):
     skill = Skill.COUNT
     opens_at = 2
     steps = (
-        Step("to-3", 3, 2.5, amounts(1, 3)),
-        Step("to-6", 6, 3.4, amounts(4, 6)),
-        Step("to-10", 10, 4.2, amounts(6, 10), Arrangement.SCATTERED),
-        Step("to-20", 20, 5.2, amounts(11, 20)),
-        Step("tens", 99, 6.3, amounts(21, 99), Arrangement.TENS),
+        SkillStep("to-3", 3, 2.5, amounts(1, 3)),
+        SkillStep("to-6", 6, 3.4, amounts(4, 6)),
+        SkillStep("to-10", 10, 4.2, amounts(6, 10), Arrangement.SCATTERED),
+        SkillStep("to-20", 20, 5.2, amounts(11, 20)),
+        SkillStep("tens", 99, 6.3, amounts(21, 99), Arrangement.TENS),
     )
 
 
@@ -56,11 +56,11 @@ class Numeral(Kind):
     skill = Skill.NUMERAL
     opens_at = 3
     steps = (
-        Step("to-3", 3, 3.0, amounts(1, 3)),
-        Step("to-5", 5, 3.5, amounts(3, 5)),
-        Step("to-10", 10, 4.2, [(0,), *amounts(6, 10)], Arrangement.FIVES),
-        Step("to-20", 20, 5.3, amounts(11, 20), Arrangement.FIVES),
-        Step("to-99", 99, 6.3, amounts(21, 99), Arrangement.TENS),
+        SkillStep("to-3", 3, 3.0, amounts(1, 3)),
+        SkillStep("to-5", 5, 3.5, amounts(3, 5)),
+        SkillStep("to-10", 10, 4.2, [(0,), *amounts(6, 10)], Arrangement.FIVES),
+        SkillStep("to-20", 20, 5.3, amounts(11, 20), Arrangement.FIVES),
+        SkillStep("to-99", 99, 6.3, amounts(21, 99), Arrangement.TENS),
     )
 
     def guess(self, step: int) -> float:

@@ -24,7 +24,7 @@ _SEEDS = 10_000
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class SkillStep:
     name: str
     """The store knows the step by this name, so it must never change."""
     top: int
@@ -43,7 +43,7 @@ class Kind:
     """Steps count from 1. A child's level is the highest step that they can do, or 0."""
 
     skill: ClassVar[Skill]
-    steps: ClassVar[tuple[Step, ...]]
+    steps: ClassVar[tuple[SkillStep, ...]]
     opens_at: ClassVar[int] = 0
     """The skill is asked once a child can give this many things."""
     easiest: ClassVar[tuple[Case, ...]] = ()

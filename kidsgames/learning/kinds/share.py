@@ -1,6 +1,6 @@
 """Some things are shared fairly among guests. How many does each get?"""
 
-from kidsgames.learning.kinds.kind import Case, Kind, Step
+from kidsgames.learning.kinds.kind import Case, Kind, SkillStep
 from kidsgames.learning.questions import Arrangement, row_to
 from kidsgames.model import Skill
 
@@ -11,10 +11,10 @@ class Share(Kind):
     skill = Skill.SHARE
     opens_at = 4
     steps = (
-        Step("to-4", 4, 3.5, [(2, 2), (4, 2)]),
-        Step("to-10", 10, 4.7, [(6, 2), (8, 2), (10, 2)], Arrangement.FIVES),
-        Step("left-over", 10, 5.5, [(3, 2), (5, 2), (7, 2), (9, 2)], Arrangement.FIVES),
-        Step(
+        SkillStep("to-4", 4, 3.5, [(2, 2), (4, 2)]),
+        SkillStep("to-10", 10, 4.7, [(6, 2), (8, 2), (10, 2)], Arrangement.FIVES),
+        SkillStep("left-over", 10, 5.5, [(3, 2), (5, 2), (7, 2), (9, 2)], Arrangement.FIVES),
+        SkillStep(
             "among-more",
             20,
             6.2,
