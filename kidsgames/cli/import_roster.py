@@ -107,7 +107,7 @@ def _known(folder: Path) -> list[Child]:
 def _ask_about_namesakes(roster: Roster, planned: Plan, today: date) -> None:
     questions = []
     for index in planned.undecided:
-        entry, child = roster.entries[index], planned.steps[index].match.namesakes[0]
+        entry, child = roster.entries[index], planned.rows[index].match.namesakes[0]
         row, saved = _details(entry.row), _details(row_of(child, today))
         questions.append(f'Line {entry.line}: Is "{row}" the saved "{saved}", or another child?')
     if questions:
@@ -116,7 +116,7 @@ def _ask_about_namesakes(roster: Roster, planned: Plan, today: date) -> None:
 
 
 def _summarise(rows: Sequence[Row], planned: Plan, today: date, *, dry_run: bool) -> None:
-    for row, step in zip(rows, planned.steps, strict=True):
+    for row, step in zip(rows, planned.rows, strict=True):
         what = "new" if step.before is None else "updated" if step.changes else "unchanged"
         lost = "".join(f" ({field} was {old})" for field, (old, _) in step.replaced(today).items())
         print(f"{what:<10}{_details(row)}{lost}")
