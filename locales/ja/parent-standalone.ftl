@@ -11,7 +11,7 @@ standalone-again = ここでゲームを開く
 
 ## Behind the door
 
-standalone-grown-ups = 保護者の方へ
+standalone-grown-ups = おうちの方へ
 standalone-factor =
     { $number ->
         [6] 六
@@ -22,8 +22,8 @@ standalone-factor =
 standalone-question = 続けるには、{ $first }と{ $second }の積を入力してください。
 standalone-limit-about = 始めたゲームは必ず最後まで遊べて、そのあと牧場が眠ります。
 standalone-data = この端末に保存されるもの
-standalone-data-about = ゲームと回答はこの端末にだけ保存され、どこにも送信されません。Safari は、1週間使わないと記録を消すことがあります。ホーム画面に追加したアイコンではその心配はありませんが、牧場は最初からになります。バックアップは、パソコンの kidsgames で復元できます。
+standalone-data-about = ゲームと答えはこの端末にだけ保存され、どこにも送信されません。Safari は、1週間使わないと記録を消すことがあります。ホーム画面に追加したアイコンではその心配はありませんが、牧場は最初からになります。バックアップは、パソコンの kidsgames で復元できます。
 standalone-backup = バックアップを保存
 standalone-forget = すべて削除
-standalone-forget-ask = この端末のプレーヤー、ゲーム、回答をすべて削除し、牧場も最初の状態に戻します。元には戻せません。
+standalone-forget-ask = この端末で遊んだ人、ゲーム、答えをすべて削除し、牧場も最初の状態に戻します。元には戻せません。
 standalone-cancel = キャンセル
