@@ -7,20 +7,26 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from kidsgames.times import local_now
+from tests.browser.parent.grown_up import ANOTHER_DEVICE
 from tests.browser.saved import database
 from tests.server import ROOT
+from tests.store.answers import add_answers, knowing
+from tests.store.samples import named
 
 PAGES = ROOT / "kidsgames" / "web" / "parent"
 TRIED_BELOW = {
     "children/editing.py": 1,
     "children/preview.py": 1,
     "children/twins.py": 1,
+    "maths/games_page.py": 1,
+    "maths/plan.py": 1,
     "maths/writing.py": 1,
     "restoring.py": 1,
-    "new_year.py": 1,
+    "new_year.py": 2,
+    "tonight.py": 2,
     "lesson/finish_time.py": 1,
     "lesson/party_card.py": 2,
-    "lesson/watching.py": 1,
+    "lesson/live_page.py": 1,
 }
 
 
@@ -35,11 +41,9 @@ def test_no_dialog_is_left_untried():
 
 
 def all_that_is_saved(server):
+    tables = "children erased lesson moves observations plan_weeks questions remembered"
     with database(server) as db:
-        return [
-            [*map(tuple, db.execute(f"SELECT * FROM {table}"))]
-            for table in ("children", "lesson", "moves", "observations")
-        ]
+        return [[*map(tuple, db.execute(f"SELECT * FROM {table}"))] for table in tables.split()]
 
 
 def each_way_out(parent, opener, action, within=None, typed=None):
@@ -97,6 +101,45 @@ def test_the_dialogs_about_children_and_data(parent, school):
     each_way_out(parent, "Restore", "Restore", parent.page.locator(".entry").first)
     parent.sees("The backup has been restored")
     assert [child.group for child in parent.children()] == ["Roses", "Tulips", "Tulips"]
+
+
+def test_the_dialogs_of_a_term_and_its_leavers(parent, school, server):
+    with database(server) as db:
+        add_answers(db, named(db, "Ada Apple"), knowing(1), 2)
+    parent.open(f"progress/games?child={school[0]}")
+    each_way_out(parent, "Forget these answers", "Forget these answers")
+    parent.sees("The answers have been forgotten")
+
+    parent.open("progress/plan?group=Tulips")
+    parent.press("Start week 1")
+    parent.sees("is chosen for the next lesson")
+    parent.open("progress/plan")
+    each_way_out(parent, "Begin a new plan", "Begin a new plan")
+    parent.sees("Start week 1")
+
+    parent.open("new-year")
+    parent.choose("Roses: next year", "Leaves")
+    parent.press("Start the new year")
+    parent.confirm("Start the new year")
+    parent.sees("The new year has begun")
+    parent.open("data")
+    each_way_out(parent, "Erase for good", "Erase")
+    expect(parent.page.get_by_role("button", name="Bring back")).to_have_count(0)
+
+
+def test_the_dialogs_of_tonight(parent, new_tablet):
+    ipad = new_tablet(peer=ANOTHER_DEVICE)
+    ipad.start("hens?ages=3,6&first=0")
+    ipad.tap("pan-0")
+    parent.open("tonight")
+    cards = parent.page.get_by_test_id("tonight-card")
+    expect(cards).to_have_count(2)
+    each_way_out(parent, "Forget", "Forget", cards.first)
+    expect(cards).to_have_count(1)
+    each_way_out(parent, "Save with a name", "Save")
+    parent.fill({"Name": "Pim Example"})
+    parent.confirm("Save")
+    parent.sees("Pim Example has been saved")
 
 
 def test_the_dialogs_of_a_lesson(parent, school, sun, server):

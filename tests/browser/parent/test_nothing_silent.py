@@ -42,8 +42,8 @@ def test_an_unsaved_comment_outlasts_an_observation_and_is_printed(parent, schoo
     parent.sees("Your observation has been added.")
     assert parent.field("Comment").input_value() == "Loves the hens"
     parent.fill({"Comment": "x" * 401})
-    parent.press("Print this child's page")
+    parent.press("Print the page for home")
     parent.sees("400 characters")
     parent.fill({"Comment": "Loves the cats"})
-    parent.press("Print this child's page")
+    parent.press("Print the page for home")
     assert "Loves the cats" in parent.page.locator(".sheet").inner_text()
