@@ -146,7 +146,9 @@ def run(rounds: int) -> None:
     stock_load = found["stock"]
     compare("Site: first page drawn / stock", found["first page"], stock_load, "ms", 0.5)
     compare("Site: first table, once installed / stock", found["table"], stock_load, "ms", 5)
-    compare("Site: the bobbing hen, before that table / stock", found["alive"], stock_load, "ms")
+    compare(
+        "Site: first page drawn, on the way to that table / stock", found["alive"], stock_load, "ms"
+    )
     compare("Site: press to card face / server's", found["face"], found["server's face"], "ms", 1.5)
     print(f"Site: a worker ran {median(found['slower']):.1f} times slower for those three")
     print(f"Site: on disk, {size:.1f} MB {verdict(size, 40)}")

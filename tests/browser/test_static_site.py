@@ -122,7 +122,8 @@ def test_a_game_is_played_through_a_second_and_a_closed_tab_to_the_feast(device)
     tablet.follow("carry-on", address)
     after = read(tablet.page)
     assert all(after[hook] == before[hook] for hook in ("phase", "turn", "pans", "scores"))
-    script = Script(tablet.page, lambda: None)
+    # Nobody can wind this clock, and looking at the page less often saves the CPU.
+    script = Script(tablet.page, lambda: tablet.page.wait_for_timeout(700))
     assert script.finish()["phase"] == "over"
     assert {"card", "answer"} <= script.pressed
 
