@@ -23,7 +23,7 @@ class Shown:
     hard: tuple[NextStep, ...]
     """The child's own next step, if they kept missing a skill that they struggle with."""
     silent: int
-    """How many went unanswered, if that was often or always."""
+    """How many questions went unanswered, if that was often or always."""
 
 
 def shown_in(report: Report, asked: Sequence[Asked]) -> Shown:

@@ -19,7 +19,7 @@ class Tray:
 
 
 def tray(things: int, arrangement: Arrangement, seed: int = 0) -> Tray:
-    """For loose things: with boxes of ten, those that are left over."""
+    """Lay out loose things. Where there are boxes of ten, these are the ones left over."""
     if arrangement is Arrangement.SCATTERED:
         return _scattered(things, Random(seed))
     return in_rows(things, _LONGEST_ROW if arrangement is Arrangement.ROW else 5)

@@ -18,10 +18,10 @@ class Occasion(NamedTuple):
 
     seat: int
     things: int
-    """In the pan that was picked, in the handful that is about to be drawn, or just won."""
+    """How many things are in the picked pan, in the handful about to be drawn, or just won."""
     won: bool
     score: int = 0
-    """The seat's own, or in Together everyone's, with any win added."""
+    """The seat's score, or in Together everyone's, with any win added."""
     full: int | None = None
     """What the bowl or the basket holds when it is full. None is box after box of ten."""
     rival: int = 0
@@ -31,7 +31,7 @@ class Occasion(NamedTuple):
 
 
 def questions_about(occasion: Occasion, rng: Random, *, untimed: bool) -> list[Question]:
-    """One whose answer was seen or heard in the turn gets no `guess`, and so is no evidence."""
+    """The questions that an occasion offers. One whose answer was seen or heard is no evidence."""
     things, score, had = occasion.things, occasion.score, occasion.score - occasion.things
     offered: list[tuple[Skill, tuple[int, ...], float | None]] = []
     if not occasion.won:

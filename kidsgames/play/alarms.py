@@ -54,7 +54,10 @@ def alarms(sitting: Sitting, rng: Random) -> list[Alarm]:
 
 
 def _idle(sitting: Sitting) -> Alarm:
-    """The table asks once whether a child has gone. After that their turn passes by itself."""
+    """The alarm for an idle child.
+
+    The table asks once, and after that their turn passes by itself.
+    """
     if sitting.seat in sitting.skipped and not sitting.skipped >= {*sitting.children}:
         return Alarm("skip", _SKIPPING_SECONDS, partial(skipping, sitting))
     access = sitting.player.access

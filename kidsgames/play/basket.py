@@ -1,4 +1,4 @@
-"""Together's goal: one basket to fill before sunset. scripts/balance measures how often it is."""
+"""Together's goal: one basket to fill in time. scripts/balance measures how often that happens."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

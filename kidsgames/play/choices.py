@@ -21,13 +21,13 @@ from kidsgames.play.scenes import (
     Story,
     WhoStarts,
 )
-from kidsgames.play.sitting import Choice, Sitting
+from kidsgames.play.sitting import Sitting, TableChoice
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Skip, Stop
 from kidsgames.rules.record import Record
 
 
-def choices(sitting: Sitting, viewer: Viewer, rng: Random) -> dict[str, Choice]:
+def choices(sitting: Sitting, viewer: Viewer, rng: Random) -> dict[str, TableChoice]:
     """In a class game a team's tablet makes its moves, and the teacher does all the rest."""
     offered = [*_moves(sitting, viewer, rng)]
     if not (sitting.settings.teams and viewer.seats):
@@ -36,7 +36,7 @@ def choices(sitting: Sitting, viewer: Viewer, rng: Random) -> dict[str, Choice]:
     return {c.name: c for c in offered if viewer.acts_for_all or viewer.may_press_for(c.seat)}
 
 
-def _moves(sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[Choice]:
+def _moves(sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[TableChoice]:
     match sitting.scene:
         case Explain() as scene:
             yield from sitting.play.frame(sitting, scene).choices
@@ -47,23 +47,23 @@ def _moves(sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[Choice]:
             yield from sitting.play.choices(sitting, viewer, rng)
 
 
-def _on_any_screen(sitting: Sitting) -> Iterator[Choice]:
+def _on_any_screen(sitting: Sitting) -> Iterator[TableChoice]:
     for seat in sitting.stand_ins | sitting.skipped:
         for name in (f"score-{seat}", f"wake-{seat}"):  # Questions hide the score buttons.
-            yield Choice(name, partial(_wake, sitting, seat), seat, races=True)
+            yield TableChoice(name, partial(_wake, sitting, seat), seat, races=True)
     if not sitting.game.turns.over and not isinstance(sitting.scene, Leaving):
-        yield Choice("leave", partial(sitting.showing, Leaving()), races=True)
+        yield TableChoice("leave", partial(sitting.showing, Leaving()), races=True)
 
 
-def _on_this_screen(sitting: Sitting, viewer: Viewer) -> Iterator[Choice]:
-    go_on = Choice("next", sitting.next_scene)
+def _on_this_screen(sitting: Sitting, viewer: Viewer) -> Iterator[TableChoice]:
+    go_on = TableChoice("next", sitting.next_scene)
     match sitting.scene:
         case Story() | Explain():
             yield go_on
             if isinstance(sitting.scene, Story) and not sitting.settings.teams:
-                yield Choice("story", sitting.next_scene)
+                yield TableChoice("story", sitting.next_scene)
         case Round(Moment.FEAST) if sitting.cheered:
-            yield Choice("skip", partial(_leave_the_feast, sitting))
+            yield TableChoice("skip", partial(_leave_the_feast, sitting))
         case Reveal() | Peek() | Cheer() if sitting.untimed:
             yield go_on
         case Joining() if viewer.assignment is None or viewer.assignment.leads:
@@ -71,28 +71,28 @@ def _on_this_screen(sitting: Sitting, viewer: Viewer) -> Iterator[Choice]:
         case WhoStarts():
             yield go_on
             for seat in sitting.game.turns.seats:
-                yield Choice(f"first-{seat}", partial(_start_with, sitting, seat))
+                yield TableChoice(f"first-{seat}", partial(_start_with, sitting, seat))
         case Resting():
             yield go_on
-            yield Choice("skip", partial(skipping, sitting))
-            yield Choice("stand-in", partial(_stand_in, sitting))
+            yield TableChoice("skip", partial(skipping, sitting))
+            yield TableChoice("stand-in", partial(_stand_in, sitting))
         case Leaving():
-            yield from (go_on, Choice("stop", partial(sitting.after, Stop())))
+            yield from (go_on, TableChoice("stop", partial(sitting.after, Stop())))
             if sitting.settings.teams or len(sitting.people) > 1:
-                yield Choice("more-tablets", partial(sitting.showing, Joining()))
+                yield TableChoice("more-tablets", partial(sitting.showing, Joining()))
         case None if sitting.screen is ScreenKind.PLAY:
             yield from _asides(sitting)
 
 
-def _asides(sitting: Sitting) -> Iterator[Choice]:
+def _asides(sitting: Sitting) -> Iterator[TableChoice]:
     seat = sitting.seat
     if sitting.is_computer(seat) or not sitting.play.may_interrupt(sitting.view):
         return
-    yield Choice("help", partial(sitting.showing, Explain()), seat)
+    yield TableChoice("help", partial(sitting.showing, Explain()), seat)
     scores = sitting.view.scores
     if any(scores) if sitting.settings.together else scores[seat]:
         for name in (f"score-{seat}", *["basket"] * sitting.settings.together):
-            yield Choice(name, partial(sitting.showing, Round(Moment.RECOUNT)), seat)
+            yield TableChoice(name, partial(sitting.showing, Round(Moment.RECOUNT)), seat)
 
 
 def skipping(sitting: Sitting) -> Sitting:

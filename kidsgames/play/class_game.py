@@ -9,24 +9,24 @@ from kidsgames.play.questions.asking import Asking, for_each_screen_group
 from kidsgames.play.questions.corner import Corner, Stage
 from kidsgames.play.questions.round import Round
 from kidsgames.play.scenes import Explain, Scene, ScreenKind, Story
-from kidsgames.play.sitting import Choice, Sitting
+from kidsgames.play.sitting import Sitting, TableChoice
 
 
-def steps(sitting: Sitting, rng: Random) -> Iterator[Choice]:
+def steps(sitting: Sitting, rng: Random) -> Iterator[TableChoice]:
     match sitting.scene:
         case Story() | Explain() as scene:
             is_last = isinstance(scene, Explain) and not sitting.play.frame(sitting, scene).seconds
             if not is_last:
-                yield Choice("next", partial(_turned_to, sitting, scene.following()))
-                yield Choice("skip", sitting.next_scene)
+                yield TableChoice("next", partial(_turned_to, sitting, scene.following()))
+                yield TableChoice("skip", sitting.next_scene)
             if before := scene.preceding():
-                yield Choice("back", partial(_turned_to, sitting, before))
+                yield TableChoice("back", partial(_turned_to, sitting, before))
         case Round():
-            yield Choice("next", partial(_led_on, sitting))
+            yield TableChoice("next", partial(_led_on, sitting))
         case None if sitting.screen is ScreenKind.PLAY:
             alarm = sitting.play.alarm(sitting, rng)
             if alarm and not alarm.moving:
-                yield Choice("next", alarm.effect)
+                yield TableChoice("next", alarm.effect)
 
 
 def _turned_to(sitting: Sitting, scene: Scene) -> Sitting:
@@ -34,7 +34,7 @@ def _turned_to(sitting: Sitting, scene: Scene) -> Sitting:
 
 
 def _led_on(sitting: Sitting) -> Sitting:
-    """The teams that are furthest behind go one step on. After the answers, the round ends."""
+    """Move the teams that are furthest behind one step on. After the answers, the round ends."""
     steps: list[tuple[Callable[[Corner], bool], Callable[[Asking, Corner], Sitting]]] = [
         (lambda each: bool(each.example), lambda at, each: at.showing(each.past_the_example())),
         (lambda each: each.stage is Stage.READY, lambda at, each: at.showing(each.opened())),

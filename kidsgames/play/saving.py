@@ -38,7 +38,7 @@ _EARLIER_MOMENTS = {
     "meal": Moment.FEAST,
     "by-themselves": Moment.PICNIC,
 }
-"""What each moment of a scene called "round" has become."""
+"""Today's moment for each one in the older stored scene called "round"."""
 
 log = logging.getLogger(__name__)
 
@@ -231,7 +231,10 @@ def _is_sound(question: Question) -> bool:
 
 
 def _upgraded(form: dict[str, Any]) -> dict[str, Any]:
-    """A corner of a scene called "round" starts again. Its example becomes the child's question."""
+    """Upgrade a corner of the older "round" scene.
+
+    It restarts, with its example as the question.
+    """
     is_done = form["stage"] in ("pleased", "done") and not form["example"]
     kept = ("seat", "number", "question", "helped", "touched")
     return {name: form[name] for name in kept} | {
@@ -243,7 +246,7 @@ def _upgraded(form: dict[str, Any]) -> dict[str, Any]:
 
 
 def _with_the_cheer(waiting: list[Scene], sitting: Sitting) -> list[Scene]:
-    """Earlier versions cheered last of all. What they had on the screen stays there."""
+    """Add the cheer to a game that was saved without one, and keep the scene that was on screen."""
     ending = feast.after_the_last_move(sitting.situation, stopped=Stop() in sitting.record.moves)
     if sitting.settings.only_questions:
         return waiting
@@ -251,7 +254,7 @@ def _with_the_cheer(waiting: list[Scene], sitting: Sitting) -> list[Scene]:
 
 
 def _last_scenes(sitting: Sitting, count: int) -> list[Scene]:
-    """Progress of format 1 kept only how many were left of: reveal, win's count, each score's."""
+    """Rebuild format 1's scenes from their count: a reveal, the win's count, and each score's."""
     if sitting.last is None:
         return [WhoStarts()]
     now = sitting.situation

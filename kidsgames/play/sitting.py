@@ -1,4 +1,4 @@
-"""One game as the children live it, the things that change it, and what each game adds to it."""
+"""A table's whole state, the choices and alarms that change it, and what each game adds to it."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -51,7 +51,7 @@ class Sitting:
     screen_groups: tuple[ScreenGroup, ...] = (ScreenGroup(),)
     """How the seats are spread over screens just now."""
     first_game: bool = False
-    """Whether it is this tablet's first of its kind, so that the first turn says the rule."""
+    """Whether this is the tablet's first game of its kind, so that the first turn says the rule."""
     stand_ins: frozenset[int] = frozenset()
     """Seats for which a computer friend plays while the child rests."""
     quiet: frozenset[int] = frozenset()
@@ -61,7 +61,10 @@ class Sitting:
     waiting: tuple[Scene, ...] = ()
     """The scenes to show before the next move."""
     aside: Scene | None = None
-    """A scene that was asked for. It goes first, and is not saved."""
+    """A scene that a player asked for, such as the demonstration.
+
+    It goes first, and is not saved.
+    """
 
     @property
     def view(self) -> View:
@@ -84,7 +87,7 @@ class Sitting:
 
     @property
     def spends_time(self) -> bool:
-        """Questions cost nothing, not even a part of the time limit."""
+        """Whether the time limit is running. It stops for questions."""
         if self.screen is ScreenKind.COUNT:
             return self.settings.only_questions
         return self.screen in (ScreenKind.PLAY, ScreenKind.REVEAL)
@@ -243,16 +246,16 @@ class Sitting:
 Effect = Callable[[], Sitting]
 
 
-class Choice(NamedTuple):
+class TableChoice(NamedTuple):
     """Something that can be pressed now."""
 
     name: str
-    """What a page sends. Nothing is read from its spelling."""
+    """The name that a page sends. It is only looked up, never parsed."""
     effect: Effect
     seat: int | None = None
     """The seat that may press it. None is for anyone at the table."""
     races: bool = False
-    """Whether it races other presses, and so is checked against the turn and not the version."""
+    """Whether the press races others, and so is checked against the turn and not the version."""
 
 
 class Alarm(NamedTuple):
@@ -263,9 +266,9 @@ class Alarm(NamedTuple):
     seconds: float
     effect: Effect
     idle: bool = False
-    """Whether any press sets it afresh."""
+    """Whether any press restarts the alarm."""
     moving: bool = False
-    """Whether it only ends a piece's movement, and so rings even in a class game."""
+    """Whether the alarm only ends a piece's movement, and so rings even in a class game."""
 
 
 @dataclass(frozen=True)
@@ -279,7 +282,7 @@ class Frame:
     hand: str | None = None
     """The control that the hand is about to press."""
     practice: bool = False
-    choices: Sequence[Choice] = ()
+    choices: Sequence[TableChoice] = ()
 
 
 class Play(Protocol):
@@ -295,7 +298,7 @@ class Play(Protocol):
 
     def after(self, events: Sequence[Event], *, same_turn: bool) -> Self: ...
 
-    def choices(self, sitting: Sitting, viewer: Viewer, rng: Random) -> Iterable[Choice]:
+    def choices(self, sitting: Sitting, viewer: Viewer, rng: Random) -> Iterable[TableChoice]:
         """What people may do on the board just now."""
 
     def alarm(self, sitting: Sitting, rng: Random) -> Alarm | None:

@@ -94,7 +94,8 @@ class Table:
     async def open(self) -> None:
         """Children have come to this table. If others are playing at it, nothing changes."""
         async with self._lock:
-            if not self.is_watched and isinstance(self.sitting.scene, Leaving):  # They did leave.
+            # The last children left while "leave?" was up, so it is put away.
+            if not self.is_watched and isinstance(self.sitting.scene, Leaving):
                 await self._change(now := self._now(), now.next_scene())
             if not self.is_watched:
                 await self._change(now := self._now(), now.interrupted())

@@ -142,5 +142,8 @@ class Tables:
 
 
 def _id_after(table: Table) -> str:
-    """Play again's id follows from the last, so a tablet that missed it can still find the game."""
+    """The id for Play again.
+
+    It follows from the last, so a tablet that missed it can find the game.
+    """
     return urlsafe_b64encode(sha256(table.sitting.id.encode()).digest()).decode()[:22]

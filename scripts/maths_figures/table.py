@@ -58,9 +58,9 @@ class Timing:
     to_the_cheer: float = 0
     last_move_to_cheer: float = 0
     on_questions: float = 0
-    """Before the cheer."""
+    """The time spent on questions before the cheer."""
     longest_wait: float = 0
-    """Of any child during play, with nothing to do but call."""
+    """The longest that any child waits during play, with nothing to do but call."""
     most_between_moves: int = 0
     """The most questions that one child had between two moves."""
 

@@ -8,7 +8,7 @@ from random import Random
 from kidsgames.play.alarms import UNHURRIED_SECONDS
 from kidsgames.play.cats.friend import Friend
 from kidsgames.play.cats.tray import cats_view
-from kidsgames.play.sitting import Alarm, Choice, Sitting
+from kidsgames.play.sitting import Alarm, Sitting, TableChoice
 from kidsgames.rules.cats import Call, Cat, NoCall, Phase
 
 CALL_SECONDS = 6.0
@@ -33,22 +33,27 @@ class Callers:
 
     @property
     def are_timed(self) -> bool:
-        """The wait for a call has no timer while a child who needs none has yet to answer."""
+        """Whether the wait for a call is timed.
+
+        It isn't while a child with no timers has yet to answer.
+        """
         sitting = self.sitting
         if sitting.settings.teams or sitting.game.turns.together:
             return False
         children = (seat for seat in self.seats if not sitting.is_computer(seat))
         return not any(sitting.seats[seat].access.no_timers for seat in children)
 
-    def choices(self) -> Iterator[Choice]:
+    def choices(self) -> Iterator[TableChoice]:
         sitting, view = self.sitting, cats_view(self.sitting.view)
         all_fallen = view.phase is Phase.WAIT
         for seat in self.seats:
             early = view.fallen and sitting.seats[seat].help.calls_early
             if (all_fallen or early) and not sitting.is_computer(seat):
-                yield Choice(f"call-{seat}", partial(sitting.after, Call(seat)), seat, races=True)
+                yield TableChoice(
+                    f"call-{seat}", partial(sitting.after, Call(seat)), seat, races=True
+                )
                 if all_fallen:
-                    yield Choice(f"yum-{seat}", partial(self._yum, {seat}), seat, races=True)
+                    yield TableChoice(f"yum-{seat}", partial(self._yum, {seat}), seat, races=True)
 
     def alarm(self, rng: Random) -> Alarm:
         """Computer friends answer halfway through, so that the children get there first."""

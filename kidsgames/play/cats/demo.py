@@ -6,7 +6,7 @@ from functools import partial
 from kidsgames.play.cats.tray import Tray, face_up
 from kidsgames.play.demo import AUDIENCE, Beat, frame_of, pretend
 from kidsgames.play.scenes import Explain
-from kidsgames.play.sitting import Choice, Frame, Play, Sitting
+from kidsgames.play.sitting import Frame, Play, Sitting, TableChoice
 from kidsgames.rules.cats import Call, Cat, Cats, Draw, Drawn, Feed, Hide, NoCall, Phase
 from kidsgames.rules.game import Turns
 
@@ -42,7 +42,7 @@ def _practice(real: Sitting, scene: Explain, fresh: Play) -> Frame:
     tray = play.board(sitting, AUDIENCE)
     assert isinstance(tray, Tray)
     feeds = [
-        Choice(f"feed-0-{cat}", partial(real.within, replace(scene, tried=cat)), races=True)
+        TableChoice(f"feed-0-{cat}", partial(real.within, replace(scene, tried=cat)), races=True)
         for cat in Cat
     ]
     tray = replace(tray, view=face_up(tray.view, [kind]))

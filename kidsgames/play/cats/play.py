@@ -15,7 +15,7 @@ from kidsgames.play.cats.friend import Friend
 from kidsgames.play.cats.tray import Tray, cats_view, face_up
 from kidsgames.play.questions.maths import Pacing
 from kidsgames.play.scenes import Explain, Peek, ScreenKind
-from kidsgames.play.sitting import Alarm, Choice, Frame, Sitting
+from kidsgames.play.sitting import Alarm, Frame, Sitting, TableChoice
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.cats import (
     FULL_BOWL,
@@ -62,7 +62,7 @@ class CatsPlay:
         shown = next((each.titbits for each in events if isinstance(each, Drawn)), self.shown)
         return replace(self, shown=shown, aim=None) if same_turn else type(self)(self.masters)
 
-    def choices(self, sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[Choice]:
+    def choices(self, sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[TableChoice]:
         yield from self._callers(sitting).choices()
         seat, player = sitting.seat, sitting.player
         if sitting.is_computer(seat):
@@ -74,15 +74,15 @@ class CatsPlay:
 
         match sitting.view.phase:
             case Phase.DRAW:
-                yield Choice("draw", partial(_draw, sitting, USUAL_DRAW, rng), seat)
-                yield Choice("draw-four", partial(_draw, sitting, MASTERS_DRAW, rng), seat)
+                yield TableChoice("draw", partial(_draw, sitting, USUAL_DRAW, rng), seat)
+                yield TableChoice("draw-four", partial(_draw, sitting, MASTERS_DRAW, rng), seat)
                 if player.help.masters_board and not player.access.taps_a_cat:
                     switched = replace(self, masters=self.masters ^ {seat})
-                    yield Choice("master", partial(sitting.playing, switched), seat)
+                    yield TableChoice("master", partial(sitting.playing, switched), seat)
             case Phase.LOOK:
-                yield Choice("hide", lambda: steered().after(Hide()), seat)
+                yield TableChoice("hide", lambda: steered().after(Hide()), seat)
             case Phase.FEED:
-                yield Choice("steer", steered, seat, races=True)
+                yield TableChoice("steer", steered, seat, races=True)
                 in_reach = (
                     cats_view(sitting.view).on_board
                     if player.help.by_hand
@@ -91,10 +91,10 @@ class CatsPlay:
                 for titbit in in_reach if self._is_driven_by(viewer) else ():
                     for cat in Cat:
                         fall = partial(sitting.after, Feed(titbit, cat))
-                        yield Choice(f"feed-{titbit}-{cat}", fall, seat, races=True)
+                        yield TableChoice(f"feed-{titbit}-{cat}", fall, seat, races=True)
                 if player.help.peek and not self.peeked and not _stay_face_up(sitting):
                     peeked = replace(self, peeked=True)
-                    yield Choice("peek", lambda: sitting.playing(peeked).showing(Peek()), seat)
+                    yield TableChoice("peek", lambda: sitting.playing(peeked).showing(Peek()), seat)
 
     def alarm(self, sitting: Sitting, rng: Random) -> Alarm | None:
         view = cats_view(sitting.view)

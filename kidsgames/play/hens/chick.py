@@ -8,7 +8,7 @@ from kidsgames.rules.hens import Colour, HensView, Shown
 
 
 def guides(view: HensView, hints: int) -> bool:
-    """Whether it shows this turn's child a pan and a colour, and never runs out of hints.
+    """Whether the chick suggests a pan and a colour to this child, and never runs out of hints.
 
     A child with two hints is guided while behind, and one with three unless ahead.
     """
@@ -20,7 +20,7 @@ def guides(view: HensView, hints: int) -> bool:
 
 
 def best_pan(view: HensView, shown: Sequence[Shown]) -> int:
-    """The one that brings the most eggs on average, to a player who remembers `shown`."""
+    """The pan that brings the most eggs on average, to a player who remembers `shown`."""
     known = Counter(each.colour for each in shown)
     hens, unknown = len(view.cards) // len(Colour), len(view.cards) - len(shown)
 

@@ -1,4 +1,4 @@
-"""A miss, and then a win by remembering it."""
+"""The hen game's demonstration: a miss, and then a win by remembering it."""
 
 from dataclasses import replace
 from random import Random

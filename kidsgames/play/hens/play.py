@@ -14,7 +14,7 @@ from kidsgames.play.hens import chick, demo
 from kidsgames.play.hens.friend import Friend, matches, roll
 from kidsgames.play.questions.maths import Pacing
 from kidsgames.play.scenes import Explain, ScreenKind
-from kidsgames.play.sitting import Alarm, Choice, Frame, Sitting
+from kidsgames.play.sitting import Alarm, Frame, Sitting, TableChoice
 from kidsgames.play.viewer import Viewer
 from kidsgames.rules.game import Event, Turns, View
 from kidsgames.rules.hens import (
@@ -79,25 +79,25 @@ class HensPlay:
                 shown = (*(each for each in shown if each.card != event.card), event)
         return type(self)(shown, self.hints_spent if same_turn else 0)
 
-    def choices(self, sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[Choice]:
+    def choices(self, sitting: Sitting, viewer: Viewer, rng: Random) -> Iterator[TableChoice]:
         view, seat, after = _own(sitting.view), sitting.seat, sitting.after
         if sitting.is_computer(seat):
             return
         match view.phase:
             case Phase.PLACE:
                 for pan in view.free_pans:
-                    yield Choice(f"pan-{pan}", partial(_making, sitting, Place, pan), seat)
+                    yield TableChoice(f"pan-{pan}", partial(_making, sitting, Place, pan), seat)
             case Phase.ROLL:
-                yield Choice("die", lambda: after(roll(rng)), seat)
+                yield TableChoice("die", lambda: after(roll(rng)), seat)
             case Phase.CHOOSE:
                 for colour in Colour:
-                    yield Choice(f"colour-{colour}", partial(after, Choose(colour)), seat)
+                    yield TableChoice(f"colour-{colour}", partial(after, Choose(colour)), seat)
             case Phase.FLIP:
                 for card in view.face_down:
-                    yield Choice(f"card-{card}", partial(_making, sitting, Flip, card), seat)
+                    yield TableChoice(f"card-{card}", partial(_making, sitting, Flip, card), seat)
                 has_hints = self.hints_spent < sitting.player.help.hints or _is_guided(sitting)
                 if has_hints and self.chick is None:
-                    yield Choice("hint", lambda: sitting.playing(self._asked(view)), seat)
+                    yield TableChoice("hint", lambda: sitting.playing(self._asked(view)), seat)
 
     def _asked(self, view: HensView) -> Self:
         """The chick points at the match that was shown longest ago. A shrug costs nothing."""

@@ -15,7 +15,7 @@ _THINKING_SECONDS = 12.0
 _SECONDS_A_THING = 0.7
 _MOST_THINGS = 20
 _PRESSING_SECONDS = 10.0
-"""The hand points after eight."""
+"""The pointing hand appears after eight seconds, so this leaves time to follow it."""
 _AWAY_SECONDS = 4.0
 _UNHURRIED = 6
 """How many times as long a child has who uses a switch, or plays without timers."""
@@ -48,7 +48,7 @@ def _holds_up_the_others(asking: Asking, corner: Corner) -> bool:
 
 
 def _timeout(asking: Asking, corner: Corner) -> tuple[float, Effect]:
-    """It runs from the child's last touch, or from the end of their question."""
+    """A corner's timeout, which runs from the child's last touch or the end of their question."""
     if corner.stage is Stage.READY:
         return _PRESSING_SECONDS, partial(asking.showing, corner.opened())
     if corner.stage is Stage.HELP:

@@ -61,7 +61,7 @@ class Asking:
         return self._within(self.sitting, self._with_voice().having(corner))
 
     def answered(self, corner: Corner, answer: int | None) -> Sitting:
-        """None is silence, which is taught like a miss but is not one."""
+        """Apply a child's answer. None is silence, which is taught like a miss but is not one."""
         sitting = self._noted(corner, answer)
         if answer == corner.own.right or (corner.second_try and answer is not None):
             corner = corner.solved()

@@ -6,18 +6,18 @@ from functools import partial
 
 from kidsgames.play.questions.asking import Asking
 from kidsgames.play.questions.corner import Corner, Stage
-from kidsgames.play.sitting import Choice, Effect, Sitting
+from kidsgames.play.sitting import Effect, Sitting, TableChoice
 
 
 def scope(corner: Corner) -> str:
-    """Corners share their buttons' names, so a press also says which question it is for."""
+    """The prefix that says which question a press is for, as corners share button names."""
     return f"{corner.seat}.{corner.number}/"
 
 
-def choices(asking: Asking) -> Iterator[Choice]:
+def choices(asking: Asking) -> Iterator[TableChoice]:
     for corner in asking.live:
         for name, effect in _presses(asking, replace(corner, touched=True)):
-            yield Choice(scope(corner) + name, effect, corner.seat, races=True)
+            yield TableChoice(scope(corner) + name, effect, corner.seat, races=True)
 
 
 def _presses(asking: Asking, corner: Corner) -> Iterator[tuple[str, Effect]]:

@@ -36,7 +36,7 @@ class Corner:
     game: GameName
     own: Question
     example: Question | None = None
-    """It plays by itself, and then gives way to the child's own question."""
+    """An example that plays by itself, and then gives way to the child's own question."""
     stage: Stage = Stage.ASK
     from_game: bool = False
     """Whether the numbers are the turn's or the score's."""
@@ -58,7 +58,7 @@ class Corner:
 
     @property
     def question(self) -> Question:
-        """The one that is on the screen."""
+        """The question that is on the screen: the example, or the child's own."""
         return self.example or self.own
 
     @cached_property
@@ -71,7 +71,7 @@ class Corner:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether it is for the child to do something."""
+        """Whether the corner is waiting for the child to do something."""
         return not self.example and self.stage in (Stage.READY, Stage.ASK, Stage.HELP)
 
     @property
@@ -143,11 +143,11 @@ class Corner:
 
     @property
     def cue(self) -> Hashable:
-        """While this stays the same, what the voice is saying to this corner still holds."""
+        """A value that stays the same while what the voice is saying to this corner still holds."""
         return self.seat, self.stage, self.example, self.lines
 
     def begun(self) -> Self:
-        """At the start of its example, or of its own question."""
+        """The corner at the start of its example, or of its own question."""
         if self.told:
             return self.teaching()
         own = script_for(self.own, self.game, self.from_game)

@@ -46,7 +46,7 @@ def dealt(now: Situation, round: Round) -> tuple[Maths, Round]:
 
 def _about_the_turn(now: Situation) -> tuple[Maths, list[Corner]]:
     maths, rng = now.maths, now.maths.rng()
-    # A game that an earlier version saved may be waiting to ask about a win that isn't due.
+    # A game saved in an older format may be waiting to ask about a win that isn't due.
     wins = [each for each in now.occasions if each.won and each.seat in now.children]
     for occasion in moments.occasions(now) or wins:
         seat, learner = occasion.seat, maths.learners[occasion.seat]

@@ -26,7 +26,10 @@ class Tally(NamedTuple):
 class Maths:
     learners: tuple[Learner, ...]
     luck: int
-    """With the tallies it seeds each question, so that dealing one needs nothing from outside."""
+    """A random seed.
+
+    With the tallies it seeds each question, so dealing one needs no other input.
+    """
     tallies: tuple[Tally, ...]
     skills: tuple[Skill, ...] = ()
     """The skill of each round so far."""
@@ -35,7 +38,7 @@ class Maths:
     last_turn: int = -1
     """The last turn that had a question."""
     notes: tuple[tuple[int, Note], ...] = ()
-    """Each with its seat, since the table was loaded."""
+    """The answers noted since the table was loaded, each with its seat."""
 
     @classmethod
     def of(cls, learners: tuple[Learner, ...], luck: int) -> Self:

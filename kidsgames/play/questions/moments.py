@@ -32,7 +32,10 @@ def after_a_move(now: Situation, *, turn_ended: bool) -> list[Round]:
 
 
 def occasions(now: Situation) -> list[Occasion]:
-    """Those that may be asked about now. Whoever has had the fewest questions comes first."""
+    """The occasions that may be asked about now.
+
+    The child with the fewest questions comes first.
+    """
     offered = [each for each in now.occasions if each.seat in now.children]
     if now.settings.as_printed:
         return [each for each in offered if each.won]

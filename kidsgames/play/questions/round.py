@@ -29,22 +29,22 @@ class Voice:
 
     lines: Lines = ()
     seats: tuple[int, ...] = ()
-    """Those whom it speaks to."""
+    """The seats that the voice is speaking to."""
     cues: frozenset[Hashable] = frozenset()
-    """Their corners' cues when it began. Empty once it has finished."""
+    """Those corners' cues when the speech began. This is empty once it has finished."""
     beat: int = 0
-    """It rises with each speech, so that the same words can be said twice."""
+    """A count of speeches, so that the same words can be said twice."""
 
 
 @dataclass(frozen=True)
 class Round:
     moment: Moment
     index: int = 0
-    """Its place among the feast's or the picnic's rounds, from 0."""
+    """The round's place among the feast's or the picnic's rounds, from 0."""
     corners: tuple[Corner, ...] = ()
-    """Dealt only when the round comes up, so that each is at its child's newest step."""
+    """Corners are dealt only when the round comes up, so each is at its child's newest step."""
     voices: tuple[Voice, ...] = (Voice(),) * MAX_PLAYERS
-    """By seat. Those who share a screen have the same one."""
+    """The voice for each seat. Seats that share a screen have the same one."""
     latest: Corner | None = None
     """The corner in which something last happened, for its sound effect."""
 

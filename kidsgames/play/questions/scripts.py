@@ -62,7 +62,7 @@ class Script:
     question: Question
     game: GameName
     from_game: bool = False
-    """Whether its numbers are the turn's or the score's, which changes the words."""
+    """Whether the numbers are the turn's or the score's, which changes the words."""
 
     def invitation(self) -> Lines:
         """Said while a lid, a box or a hen waits for the child's touch. Empty if nothing waits."""

@@ -39,7 +39,7 @@ RELATIONSHIPS = frozenset(
         *(_than(fewer, more) for fewer, more in combinations(range(5, 11), 2) if more - fewer < 3),
     )
 )
-"""Those that are recorded whole. Any other is said in a few short sentences."""
+"""The relationships that are recorded whole. Any other is said in a few short sentences."""
 
 
 def badge_name(badges: Sequence[Badge], seat: int) -> Line:

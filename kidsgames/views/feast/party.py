@@ -87,7 +87,7 @@ def _host(who: Diner, *, eating: bool) -> Part:
 
 
 def _helping(food: str, *, eating: bool) -> tuple[Part, ...]:
-    """Every plate is as full as the next, whatever the score."""
+    """One plate's food. Every plate is as full as the next, whatever the score."""
     if not eating:
         return (picture("feast/plate", "platter"),)
     eaten = (

@@ -47,7 +47,7 @@ _ARROW = 1.0
 
 
 def act(view: CornerView) -> Part:
-    """Its pieces stand side by side, or one above another, so it tells its size either way."""
+    """A question's picture, with its size both for pieces side by side and for stacked ones."""
     skill = view.question.skill
     in_frames = view.corner.is_open and skill not in _TEACH_THEMSELVES
     own = _STEPS_OWN.get(type(view.corner.script)) or _ACTS[skill]
@@ -67,7 +67,7 @@ def _laid_out(things: int, view: CornerView) -> Tray:
 
 
 def _with_a_lid(classes: str, most: Tray, own: Tray, lid: Child) -> Part:
-    """It is sized for the whole step, so that its size tells nothing."""
+    """A covered dish. It is sized for the whole step, so that its size tells nothing."""
     wide, tall = around(most)
     wide = max(wide, tall * _LID_SHAPE)
     inside = sized("spread", own.width, own.height, *lying(own.spots))

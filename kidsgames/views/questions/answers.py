@@ -60,7 +60,7 @@ def _answer(view: CornerView, number: int, classes: str, *face: Child, away: boo
 
 
 def _numbers(view: CornerView) -> Iterator[Part]:
-    """They are out of sight whenever they can't be used, except in an example."""
+    """The number buttons, which are hidden whenever they can't be used, except in an example."""
     corner, right = view.corner, view.question.right
     away = corner.stage is not Stage.ASK
     offered = corner.answers_offered
@@ -116,7 +116,7 @@ def _giving(view: CornerView) -> Iterator[Part]:
         face = [part("boxful")] * 3 if size == TEN else [picture(view.art("heap")), part("thing")]
         yield view.control(f"count-{pile}", "heap glows", *face, label=view.name_of(size))
     yield _take_back(view)
-    # The hand points at it only once there is something to be done with.
+    # The hand points at the done button only once something has been given.
     classes = f"round go glows{'' if corner.marked else ' quiet'}"
     yield view.control(
         "next",

@@ -86,7 +86,10 @@ def _has_a_button(whole: Part) -> bool:
 
 
 def _wish(view: CornerView) -> Part:
-    """The question, for a child who can't hear it. Once it has been taught, its answer."""
+    """The question as a picture, for a child who can't hear it.
+
+    Once taught, it shows the answer.
+    """
     corner, question = view.corner, view.question
     is_taught = corner.stage in (Stage.EXPLAIN, Stage.SOLVED) or corner.second_try
     if question.skill is Skill.COMPARE:

@@ -80,7 +80,7 @@ def _handed_out(corner: Corner) -> int:
 def _thing(
     view: CornerView, spot: tuple[float, float], index: int | None = None, classes: str = "thing"
 ) -> Part:
-    """One that has an `index` shows its number while the things are being counted aloud."""
+    """One thing. With an `index`, it shows its number while the things are counted aloud."""
     corner = view.corner
     is_aloud = corner.is_counting or (corner.is_giving and (corner.helped or corner.second_try))
     said = is_aloud and index is not None and words(str(index + 1), "said")

@@ -11,7 +11,7 @@ from kidsgames.views.table.naming import addressing, animal
 
 def prompt(snapshot: Snapshot, round: Round, look: AnyLook) -> Prompt:
     voice, shown = snapshot.voice, snapshot.corners
-    if voice is None:  # it is being asked on another tablet
+    if voice is None:  # The question is being asked on another tablet.
         seat = round.corners[0].seat
         whose = line("turn", animal=animal(snapshot, seat))
         return Prompt(whose, addressing(snapshot, seat, whose, line("turn-you")))

@@ -36,7 +36,7 @@ def to_count(view: CornerView, tray: Tray, *, alone: bool = True) -> list[Part]:
 def pile(
     view: CornerView, index: int, spot: tuple[float, float], *, is_button: bool, **more: Any
 ) -> Part:
-    """One that was touched shows its number only while that is help or teaching."""
+    """One pile. If it was touched, it shows its number only during help or teaching."""
     corner, name = view.corner, f"count-{index}"
     size, counted = corner.counting.piles[index], index in corner.marked
     number = corner.counting.number_on(index, corner.marked) if corner.is_open else None

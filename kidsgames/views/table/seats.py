@@ -72,7 +72,7 @@ def _seat(snapshot: Snapshot, seat: int, look: AnyLook) -> Part:
 
 @lru_cache(maxsize=1024)
 def _drawn(card: _Card) -> Part:
-    """Its first child is left empty, for the game's own controls."""
+    """A seat's card. Its first child is left empty, for the game's own controls."""
     label = name_of(card, card.language)
     if card.shown is not None:
         label = line("score", name=label, number=card.shown).text(card.language)

@@ -86,7 +86,7 @@ def _beside_the_corners(snapshot: Snapshot, round: Round) -> Iterator[Part | Non
         rounds = usual_rounds(snapshot.settings)
         done = min(round.index, rounds - 1)
         yield part("run", *(part("", over=index < done) for index in range(rounds)))
-        # It has no glow, or a key or a switch would come to it before the answers.
+        # This button has no glow, or a key or a switch would come to it before the answers.
         label = line("leave-the-feast")
         yield round_button("skip", "step", "ui/next", label, snapshot.language)
 
