@@ -1,5 +1,5 @@
 """Two board games for young children on one tablet.
 
-The public interfaces are the command line, the addresses, the page hooks and the game record,
-all in docs/commands.md. The modules of this package are internal.
+docs/commands.md lists the public commands, addresses, formats and Python names. The rest is
+internal.
 """

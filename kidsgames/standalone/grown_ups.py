@@ -86,7 +86,7 @@ class GrownUpsScreen(Screen):
             "grown-ups",
             part("top", home_button(self.language), title),
             failure,
-            # Its buttons wait for the finger to lift, since a touch may be the start of a scroll.
+            # The buttons wait for the finger to lift, since a touch may be the start of a scroll.
             sheet.plus({"data-acts-on": "release", "data-scrolls": True, "tabindex": 0}),
             asked and self._confirmation(asked),
             scene=f"{now is None} {asked is None}",

@@ -78,7 +78,7 @@ def _pages_slowed(browser: Browser) -> Iterator[None]:
 def _first_page(tablet: Tablet, url: str) -> float:
     tablet.page.add_init_script(_WATCH)
     tablet.page.goto(url)
-    tablet.page.wait_for_timeout(1000)  # Looking would slow it.
+    tablet.page.wait_for_timeout(1000)  # Polling the page would slow it.
     return tablet.until("seen.drawn").json_value()
 
 

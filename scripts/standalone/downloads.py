@@ -34,7 +34,7 @@ class BuildError(Exception):
 
 
 class Downloads:
-    """They are kept in the virtual environment, so that only the first build needs the network."""
+    """Downloads are kept in the virtual environment, so only the first build needs the network."""
 
     def __init__(self) -> None:
         pins = [HERE / name for name in (*_FOR_DENO, "requirements.txt", Path(__file__).name)]
@@ -99,7 +99,7 @@ def unzipped(archive: Path) -> Files:
 
 
 def _zipped(files: Mapping[str, bytes], compression: int = ZIP_STORED) -> bytes:
-    """It has no dates, so that an unchanged runtime is the same file in every build."""
+    """A zip with no dates, so that an unchanged runtime is the same file in every build."""
     with ZipFile(archive := io.BytesIO(), "w") as opened:
         for name, content in files.items():
             opened.writestr(ZipInfo(name), content, compression)

@@ -53,7 +53,8 @@ function firstPage() {
   const wishes = [remembered.language, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
   /** @type {Drawing} */
   const page = last?.prefix === build.prefix ? last : build.firstPages[wishes.find((tag) => tag in build.firstPages) ?? "en"];
-  page.tree[1]["data-say"] = ""; // Its news may be old, so the voice waits for the real page.
+  // The stored page may be out of date, so the voice waits for the real one.
+  page.tree[1]["data-say"] = "";
   return page;
 }
 
@@ -146,7 +147,7 @@ async function start() {
   const first = firstPage();
   showWordsIn(String(first.tree[1]["data-lang"]));
   onChange((data) => data.lang, (data) => showWordsIn(data.lang));
-  // After an upgrade the last first page can't be drawn, and an empty farm would be a fright.
+  // After an upgrade the stored first page can't be drawn, and an empty farm would alarm a child.
   const isStandIn = first.tree[1]["data-screen-id"] === "first" && recall(FIRST_PAGE) !== null;
   html.toggleAttribute("data-waiting", isStandIn || currentAddress() !== "/");
   open(/** @type {HTMLElement} */ (document.getElementById("app")), first);
