@@ -125,7 +125,7 @@ def _page(prefix: str, served: Files) -> str:
         languages=list(Language),
         words=WITHOUT_PYTHON,
         shared=shared,
-        first=first_pages[Language.EN]["assets"],
+        assets=first_pages[Language.EN]["assets"],
         build={"prefix": prefix, "firstPages": first_pages},
     )
 
