@@ -96,6 +96,7 @@ class Tab:
 
     def refresh(self) -> None:
         if self._shown and not self._destination:
+            self._updates += 1
             old, self._shown = self._shown, self._draw()
             self.send("patch", changes(old, self._shown))
 
@@ -141,7 +142,7 @@ class Tab:
                     await self._admit_again()
                     await self._catch_up()
                     await self._start()
-                    self.refresh()
+                    self._refresh_if_changed()
             except (Refusal, StoreError):
                 self._cleanup.close()
                 # The browser loads the address itself, and so gets its notice and status code.
@@ -179,6 +180,11 @@ class Tab:
             overlay.start(cleanup)
         cleanup.callback(self.site.running.discard, screen)
 
+    def _refresh_if_changed(self) -> None:
+        """Any patch wakes the dozing characters, so a blink of the Wi-Fi sends none."""
+        if self._shown and self._shown != self._draw():
+            self.refresh()
+
     async def _catch_up(self) -> None:
         await self.screen.catch_up()
         self.screen.refresh()
@@ -190,6 +196,7 @@ class Tab:
             self._set_destination(_Destination("/", replacing=True))
 
     def _first_drawing(self) -> dict[str, object]:
+        self._updates += 1
         screen, self._shown = self.screen, self._draw()
         assets = sum((overlay.assets for overlay in screen.overlays), screen.assets)
         drawn = Assets(sheets=tuple(sorted(sheets_in(self._shown))))
@@ -205,7 +212,6 @@ class Tab:
         view = screen.view()
         for overlay in screen.overlays:
             view = overlay.over(view)
-        self._updates += 1
         for_scripts: dict[str, Value] = {
             "screen_id": screen.id,
             "beat": self._updates,

@@ -109,7 +109,10 @@ def _swaps(tablet: Tablet, url: str, game: str) -> dict[str, float]:
     found = {"who plays": _swap(tablet, f"play-{game}"), f"{game} start": _swap(tablet, "start")}
     tablet.skip_intro()
     tablet.end_early()
-    tablet.carry_on()
+    while tablet.data("screen") != "end":
+        tablet.until("document.querySelector('[data-screen=count], [data-screen=end]')")
+        if tablet.data("screen") == "count":
+            tablet.skip_questions()
     return found | {f"{game} again": _swap(tablet, "again")}
 
 

@@ -142,7 +142,8 @@ def test_tapping_a_cat_a_left_handed_pad_and_no_timers(tablet, server):
     assert server.ring_next() is None
     tablet.tap("next")
     tablet.shows(screen="count")
-    assert corner(tablet, 0).locator(".badge").bounding_box()["x"] < tablet.centre("count-0")[0]
+    put_up(tablet, "count", 1, moment="turn")
+    assert corner(tablet, 0).locator(".badge").bounding_box()["x"] < tablet.centre("answer-1")[0]
 
 
 def test_acting_on_release_takes_the_place_where_the_finger_lifts(tablet, server):
