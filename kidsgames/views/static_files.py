@@ -46,8 +46,18 @@ def shared_assets() -> Assets:
     """What the document needs whichever screen it shows: screens.js, and all that it imports."""
     fonts = (f"fonts/{each}" for each in Language if f"fonts/{each}.css" in files())
     scripts = (
-        *("screens", "connection", "drawing", "finger", "hand", "invitation", "keyboard", "look"),
-        *("page", "picture", "presses", "ready", "silent_mode", "sound", "voice"),
+        *(
+            "connection",
+            "finger",
+            "page",
+            "screens",
+            "drawing",
+            "hand",
+            "invitation",
+            "keyboard",
+            "look",
+        ),
+        *("picture", "presses", "ready", "silent_mode", "sound", "voice"),
     )
     return Assets(("tokens", "base", "buttons", *fonts), scripts)
 

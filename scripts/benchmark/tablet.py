@@ -29,12 +29,15 @@ _WATCH_LOAD = """(function look() {
 })()"""
 _WATCH_SWAP = """() => {
     const old = document.querySelector(".page");
+    let drawn;
     window.swapped = null;
     addEventListener("pointerdown", ({ timeStamp }) => (function look() {
-        const page = document.querySelector(".page[data-ready]:not([data-settling])");
-        if (!page || page === old) return requestAnimationFrame(look);
+        const page = document.querySelector(".page");
+        if (page === old) return requestAnimationFrame(look);
         page.getBoundingClientRect(); // so that this frame's style and layout are counted
-        window.swapped = performance.now() - timeStamp;
+        drawn ??= performance.now() - timeStamp;
+        if ("settling" in page.dataset) return requestAnimationFrame(look);
+        window.swapped = { drawn, playable: performance.now() - timeStamp };
     })(), { capture: true, once: true });
 }"""
 _WATCH_PRESS = """(card) => {
@@ -92,8 +95,8 @@ def _load(tablet: Tablet, url: str) -> tuple[float, float]:
     return milliseconds, sum(size for id, size in sizes.items() if id not in audio) / 1000
 
 
-def _swap(tablet: Tablet, button: str) -> float:
-    """Milliseconds from touching the button until the next screen can be played."""
+def _swap(tablet: Tablet, button: str) -> dict[str, float]:
+    """Milliseconds from touching the button until the next screen is drawn, and is playable."""
     tablet.settled()
     tablet.page.wait_for_timeout(CHOOSING_MS)
     tablet.page.evaluate(_WATCH_SWAP)
@@ -104,16 +107,17 @@ def _swap(tablet: Tablet, button: str) -> float:
     return tablet.until("window.swapped").json_value()
 
 
-def _swaps(tablet: Tablet, url: str, game: str) -> dict[str, float]:
+def _swaps(tablet: Tablet, url: str, game: str) -> dict[str, dict[str, float]]:
     tablet.page.goto(url)
-    found = {"who plays": _swap(tablet, f"play-{game}"), f"{game} start": _swap(tablet, "start")}
+    found = {"First page to Who is playing?": _swap(tablet, f"play-{game}")}
+    found[f"Start to the table, {game}"] = _swap(tablet, "start")
     tablet.skip_intro()
     tablet.end_early()
     while tablet.data("screen") != "end":
         tablet.until("document.querySelector('[data-screen=count], [data-screen=end]')")
         if tablet.data("screen") == "count":
             tablet.skip_questions()
-    return found | {f"{game} again": _swap(tablet, "again")}
+    return found | {f"Play again, {game}": _swap(tablet, "again")}
 
 
 def _press(tablet: Tablet, card: int, awaited: str) -> dict[str, float]:
@@ -197,19 +201,18 @@ def run(rounds: int) -> None:
         for _ in range(rounds):
             for game in LINKS:
                 with new_tablet(browser, app) as tablet:
-                    for name, milliseconds in _swaps(tablet, to_app.url, game).items():
-                        found[name].append(milliseconds)
+                    for name, timings in _swaps(tablet, to_app.url, game).items():
+                        found[name].append(timings["playable"])
+                        found[f"{name} drawn"].append(timings["drawn"])
             table = new_table(LINKS["cats"])
             with new_tablet(browser, app) as tablet:
                 found["on time"].append(_frames_on_time(tablet, table))
 
     stock_load = found["stock load"]
-    compare("First page to Who is playing? / stock", found["who plays"], stock_load, "ms", 0.2)
+    for name in (name for name in found if f"{name} drawn" in found):
+        compare(f"{name} / stock", found[name], stock_load, "ms", 0.2)
+        compare("  of which, until it is drawn", found[f"{name} drawn"], stock_load, "ms")
     for game in LINKS:
-        compare(
-            f"Start to the table, {game} / stock", found[f"{game} start"], stock_load, "ms", 0.2
-        )
-        compare(f"Play again, {game} / stock", found[f"{game} again"], stock_load, "ms", 0.2)
         compare(f"Cold load, {game} / stock", found[f"{game} load"], stock_load, "ms", 0.6)
         compare(f"Bytes, {game} / stock", found[f"{game} bytes"], found["stock bytes"], "kB")
     compare("Press to response / static", found["hens response"], found["static"], "ms", 1.3)

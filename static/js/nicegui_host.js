@@ -2,8 +2,10 @@
 // Carries the screens' messages over NiceGUI's socket. This rests on the insides of nicegui.js.
 
 import { reload, setHost, setOnline } from "./connection.js";
-import { open, receive } from "./screens.js";
-import { setMuted } from "./sound.js";
+
+// These are not awaited here, so that the socket connects while they are still on their way.
+const screens = import("./screens.js");
+const sound = import("./sound.js");
 
 const PATIENCE = { timeout: 4000, requestTimeout: 10_000, reconnectionDelayMax: 1500 };
 const SHORT_LIFE_MS = 10_000;
@@ -16,7 +18,10 @@ const globals = window;
 const screenElement = {
   props: ["first", "muted"],
   emits: ["message"],
-  methods: { receive },
+  methods: {
+    /** @type {(kind: string, content: unknown) => void} */
+    receive: (kind, content) => void screens.then(({ receive }) => receive(kind, content)),
+  },
   render: () => globals.Vue.h("div"),
   /** @this {any} */
   mounted() {
@@ -27,8 +32,8 @@ const screenElement = {
         fetch(`/remember?${query}`, { method: "POST", keepalive: true }).catch(() => {});
       },
     });
-    setMuted(this.muted);
-    open(this.$el, globals.Vue.toRaw(this.first));
+    sound.then(({ setMuted }) => setMuted(this.muted), reload);
+    screens.then(({ open }) => open(this.$el, globals.Vue.toRaw(this.first)), reload);
   },
 };
 

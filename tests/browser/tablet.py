@@ -17,6 +17,10 @@ _CENTRE = """(element) => {
     const box = element.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+_NEXT = "document.querySelector('[data-testid=next]:not([aria-disabled])')"
+_INTRO = f"""{_PAGE}.dataset.screen === "play" ? ["play", null, null]
+    : {_SETTLED} && {_NEXT}
+    && [{_PAGE}.dataset.screen, {_PAGE}.dataset.beat, ({_CENTRE})({_NEXT})]"""
 
 
 def _named(variable):
@@ -145,8 +149,13 @@ class Tablet:
             self.skip_intro()
 
     def skip_intro(self):
-        while self.data("screen") != "play":
-            self.tap("next")
+        """The screen is read once for each tap, since a story may also move on by itself."""
+        while True:
+            screen, beat, button = self.until(_INTRO).json_value()
+            if screen == "play":
+                return
+            self.page.touchscreen.tap(*button)
+            self.until(f"{_PAGE}.dataset.beat !== arg", beat)
 
     @property
     def table(self):
