@@ -46,13 +46,14 @@ class Planning:
             with box("choices"):
                 self._fields = ChoiceFields(self._choose)
                 self._finish = finish_time.finish_field().on_value_change(self._forecast)
-            self._warning, self._error = note("", "warning"), note("", "bad")
             with box("actions"):
                 button(line("lesson-start"), self._start, kind="main", icon="play_arrow")
                 self._keep = button(line("lesson-keep"), self._keep_seating, icon="push_pin")
                 self._pair = link(line("devices-pair"), paths.DEVICES)
                 if has_summary:
                     link(line("summary-last"), paths.SUMMARY, kind="")
+            # The forecast comes a moment after typing, and must not move Start from under a finger.
+            self._warning, self._error = note("", "warning"), note("", "bad")
             self._kept = note("", "good")
         self._absences = Absences(self._mark_away)
         self._chart = SeatingChart(self._reseat)
