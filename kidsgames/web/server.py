@@ -1,6 +1,7 @@
 """Putting the pages on a port."""
 
 import asyncio
+import gc
 import sys
 
 from nicegui import app as site
@@ -92,5 +93,7 @@ def serve(
 
 
 def _keep_tables_moving() -> None:
+    # A full collection that looks through all the imported code stops every table for 0.1 s.
+    gc.freeze()
     # A move changes threads many times, and each time may wait this long for a report's thread.
     sys.setswitchinterval(0.0005)

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from kidsgames.store import kiosk
 from scripts.benchmark.common import compare, megabytes, ours
 from scripts.benchmark.school import play_games
+from scripts.benchmark.tablet import skip_to_the_end
 from tests.browser import chromium
 from tests.browser.saved import database
 from tests.browser.tablet import Tablet
@@ -42,11 +43,12 @@ def _tabs_memory(rounds: int) -> Iterator[float]:
             for name in ("pan-0", "die", "leave", "stop"):
                 version = tablet.script("js/presses").evaluate(_PRESS, name)
                 tablet.until(f"{_ROOT}.version !== arg && {_ROOT}.screen !== 'reveal'", version)
-            tablet.shows(screen="end")
+                if tablet.data("screen") == "count":
+                    tablet.skip_questions()
+            skip_to_the_end(tablet)
             tablet.script("js/presses").evaluate(_PRESS, "again")
             tablet.until(f"{_ROOT}.screen !== 'end'")
-            while tablet.data("screen") != "play":
-                tablet.tap("next")
+            tablet.skip_intro()
             if game % 10 == 0:
                 tablet.devtools.send("HeapProfiler.collectGarbage")
                 heap = tablet.devtools.send("Runtime.getHeapUsage")

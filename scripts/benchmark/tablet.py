@@ -107,16 +107,21 @@ def _swap(tablet: Tablet, button: str) -> dict[str, float]:
     return tablet.until("window.swapped").json_value()
 
 
+def skip_to_the_end(tablet: Tablet) -> None:
+    """Pass over the score and the cheer of a game that has been stopped."""
+    while tablet.data("screen") != "end":
+        tablet.until("document.querySelector('[data-screen=count], [data-screen=end]')")
+        if tablet.data("screen") == "count":
+            tablet.skip_questions()
+
+
 def _swaps(tablet: Tablet, url: str, game: str) -> dict[str, dict[str, float]]:
     tablet.page.goto(url)
     found = {"First page to Who is playing?": _swap(tablet, f"play-{game}")}
     found[f"Start to the table, {game}"] = _swap(tablet, "start")
     tablet.skip_intro()
     tablet.end_early()
-    while tablet.data("screen") != "end":
-        tablet.until("document.querySelector('[data-screen=count], [data-screen=end]')")
-        if tablet.data("screen") == "count":
-            tablet.skip_questions()
+    skip_to_the_end(tablet)
     return found | {f"Play again, {game}": _swap(tablet, "again")}
 
 
