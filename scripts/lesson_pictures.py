@@ -80,7 +80,7 @@ def _teach(teacher: Teacher, tablets: list[Tablet], camera: Camera) -> None:
     teacher.open("lesson")
     teacher.page.locator("button.pupil").first.wait_for()
     camera("plan", teacher.page)
-    teacher.page.locator(".action.main").click()
+    teacher.page.locator(".action.main:visible").click()
     called(tablets[0])
     board = teacher.page.context.new_page()
     board.goto(f"{teacher.server.url}/seating")

@@ -139,6 +139,7 @@ class Trial:
         parent.sees("restored")
 
     def stop_from_parent_mode(self) -> None:
+        self.parent.page.goto("about:blank")  # Once signed out, it would go to the door by itself.
         self._resume()  # so that a game is open meanwhile
         self.parent.sign_in().open("children")
         self.parent.press("Stop kidsgames")
