@@ -204,7 +204,7 @@ class Trial:
     def _set_pin(self, pin: str) -> None:
         self.parent.fill({"New PIN (4 to 8 digits)": pin, "The same PIN again": pin})
         self.parent.press("Set the PIN")
-        self.parent.page.wait_for_url("**/parent/children")
+        self.parent.page.wait_for_url("**/parent/*")
 
     def _reset_pin(self) -> None:
         window = self.windows.double_click(self.folder / "Reset PIN.bat")

@@ -4,7 +4,7 @@
 
 import { arrived, currentAddress, hrefOf, isOnline, isStatic, load, onConnection, reload, remember, send } from "./connection.js";
 import { apply, build } from "./drawing.js";
-import { notify, onChange, root, ScreenLife } from "./page.js";
+import { afterFrame, notify, onChange, root, ScreenLife } from "./page.js";
 import { fetchSheet } from "./picture.js";
 import "./hand.js";
 import "./invitation.js";
@@ -78,7 +78,7 @@ async function show({ tree, title, assets, next }, swap) {
   // Screens reuse class names, so only one screen's styles apply at a time.
   document.querySelector("link[media=all]")?.setAttribute("media", "not all");
   stylesheet.media = "all";
-  container.textContent = "";
+  discard(root());
   container.append(build(tree));
   document.title = title;
   if (swap) enter(swap);
@@ -89,6 +89,15 @@ async function show({ tree, title, assets, next }, swap) {
     for (const address of assets.deferredScripts) importScript(address).then(start, () => {});
     for (const each of next) fetchAssets(each).catch(() => {});
   });
+}
+
+/**
+ * Takes a screen apart, since Chrome keeps some of its elements and, through each, all the rest.
+ * @param {HTMLElement | null} screen
+ */
+function discard(screen) {
+  screen?.remove();
+  afterFrame(() => screen?.querySelectorAll("div, button, a").forEach((element) => element.remove()));
 }
 
 /**
