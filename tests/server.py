@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from datetime import datetime
 from pathlib import Path
 from urllib.error import URLError
 from urllib.parse import urlencode
@@ -97,6 +98,10 @@ class Server:
 
     def advance(self, seconds):
         self._rig("advance", seconds=seconds)
+
+    def time_of_day(self):
+        """An earlier test of a shared server may have moved it."""
+        return datetime.fromisoformat(self._rig("later", seconds=0))
 
     def give_up_on_pages(self):
         """As after eight silent seconds. Returns how many more they would be waited for."""

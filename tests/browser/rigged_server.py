@@ -60,6 +60,7 @@ async def advance(seconds: float):
 async def later(seconds: float):
     """Moves the time of day, which parent mode goes by, and not the tables' clock."""
     skipped.append(seconds)
+    return now()
 
 
 @app.post("/rig/watch")

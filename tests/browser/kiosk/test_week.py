@@ -73,12 +73,17 @@ def test_from_fridays_grid_to_the_summary(teacher, new_tablet, server):
     expect(watching.locator(".corner")).to_have_count(4)
     watching.close()
     waiting = board.locator(".next-up .name").all_inner_texts()[:4]
+    first_in_line = saved_lesson(server).in_turn[0]
     server.advance(160)
     expect(teacher.page.locator(".in-need .actions", has_text="Berry")).to_contain_text("Moon")
     assert_usable(teacher.page)
 
     # A table ends, and the big screen calls the next children to it.
-    server.advance(180)  # the round that is under way when time is up may be a long one
+    for _ in range(60):  # The round that is under way when time is up may be a long one.
+        if first_in_line not in saved_lesson(server).in_turn:
+            break
+        sun.settled()  # A table keeps time only while its tablet is connected.
+        server.advance(10)
     next_table = board.locator(".seated[data-gathering]", has_text=waiting[0])
     expect(next_table.locator(".name")).to_contain_text(waiting)
     left_out = len(saved_lesson(server).children) - 4  # Moon's children never answered.

@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from kidsgames.times import local_now
 from tests.browser.parent.grown_up import ANOTHER_DEVICE
 from tests.browser.saved import database
 from tests.server import ROOT
@@ -157,7 +156,7 @@ def test_the_dialogs_of_a_lesson(parent, school, sun, server):
     sun.settled()  # or it would be found only at the next tick, and this clock stands still
     parent.press("Use again")
     sun.page.wait_for_url("**/table/*")
-    finish = {"Finish by": f"{local_now() + timedelta(minutes=2):%H:%M}"}
+    finish = {"Finish by": f"{parent.server.time_of_day() + timedelta(minutes=2):%H:%M}"}
     each_way_out(parent, "Set", "Set", typed=finish)  # Cancel empties the field
     parent.sees("will be over by")
     each_way_out(parent, "End game", "End game")

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from kidsgames.times import local_now
 from tests.browser.saved import database
 from tests.store.samples import bring_in
 
@@ -38,7 +37,7 @@ def test_a_new_year_names_all_its_leavers(parent, server):
 
 def test_a_big_lesson_is_started_given_a_finish_and_ended_after_it(parent, sun, server):
     def finish_in(minutes, button):
-        parent.fill({"Finish by": f"{local_now() + timedelta(minutes=minutes):%H:%M}"})
+        parent.fill({"Finish by": f"{server.time_of_day() + timedelta(minutes=minutes):%H:%M}"})
         parent.press(button)
         parent.page.get_by_role("dialog").get_by_text("may get no turn at all").wait_for()
         parent.confirm(button)
