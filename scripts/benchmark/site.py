@@ -24,7 +24,7 @@ from scripts.benchmark.tablet import (
 )
 from tests.browser import chromium, static_site
 from tests.browser.proxy import Proxy
-from tests.browser.static_site import StaticHost, reach_the_cards, wait_until_awake
+from tests.browser.static_site import StaticHost, wait_until_awake
 from tests.browser.tablet import Tablet
 
 SLOWER = 4
@@ -39,6 +39,18 @@ _WATCH = """window.seen = {};
     if (pictures) seen.drawn ??= performance.now();
     if (table) seen.table = performance.now();
     else setTimeout(() => requestAnimationFrame(look), seen.drawn ? 30 : 0);
+})()"""
+_NEXT_PRESS = """(() => {
+    const page = document.querySelector("html[data-awake] .page[data-game]:not([data-settling])");
+    const { screen, phase, ready } = page?.dataset ?? {};
+    if (!page || (screen === "play" && ready !== "true")) return null;
+    if (screen === "play" && phase === "flip") return "cards";
+    const wanted = screen === "play" ? /^(pan-|die|colour-)/ : /^(next|answer-|count-)/;
+    const live = [...page.querySelectorAll(".button:not([aria-disabled], [data-counted=true])")]
+        .filter((each) => each.offsetParent && wanted.test(each.dataset.testid));
+    const skip = live.find((each) => !each.closest("[data-question]"));
+    const box = (skip ?? live[Math.floor(Math.random() * live.length)])?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
 })()"""
 _TIME_A_WORKER = """() => new Promise((done) => {
     const count = `const end = performance.now() + 400; let laps = 0;
@@ -82,12 +94,19 @@ def _first_page(tablet: Tablet, url: str) -> float:
     return tablet.until("seen.drawn").json_value()
 
 
+def _play_to_the_cards(tablet: Tablet) -> None:
+    """The site can't be rigged, so this plays in real time until a card may be turned."""
+    while (press := tablet.until(_NEXT_PRESS).json_value()) != "cards":
+        tablet.page.touchscreen.tap(*press)
+        tablet.page.wait_for_timeout(150)
+
+
 def _installed(browser: Browser, tablet: Tablet, url: str) -> dict[str, list[float]]:
     """Installs the site and starts a game, and then opens that table in a new, slowed tab."""
     tablet.page.goto(f"{url}#/play/{LINKS['hens']}")
     wait_until_awake(tablet)
     tablet.follow("start", "**/#/table/*")
-    reach_the_cards(tablet)
+    _play_to_the_cards(tablet)
     table, context = tablet.page.url, tablet.page.context
     tablet.page.close()
     tablet = Tablet(context.new_page(), None)
@@ -98,7 +117,7 @@ def _installed(browser: Browser, tablet: Tablet, url: str) -> dict[str, list[flo
         tablet.page.wait_for_function("seen.table", polling=500, timeout=180_000)
         seen, faces = tablet.page.evaluate("seen"), []
         for card in CARDS:
-            reach_the_cards(tablet)
+            _play_to_the_cards(tablet)
             tablet.page.wait_for_timeout(800)  # A child watches the die land.
             faces.append(_press(tablet, card, "data-colour")["data-colour"])
         tablet.page.wait_for_timeout(1000)

@@ -24,6 +24,7 @@ FLAGS = [
     "--disable-sync",
     "--disable-gpu",  # an emulated one is far slower than none
     "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-first-run",
 ]
 # The headless shell is the same engine with no window around it, and takes a third less CPU.

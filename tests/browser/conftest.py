@@ -8,6 +8,15 @@ from tests.browser import chromium
 from tests.browser.tablet import Tablet
 from tests.server import Server
 
+# These save CPU, which is what the tests run short of. The benchmarks go without them.
+THRIFTY = (
+    "--force-gpu-mem-available-mb=1",  # No pixels are filled. test_pixels.py has its own browser.
+    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc",  # No page lives long enough.
+    "--audio-buffer-size=4096",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+)
+
 
 @pytest.fixture(scope="package")
 def playwright():
@@ -17,8 +26,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    """With no memory for pixels it spends no time on filling them. test_pixels.py has its own."""
-    return chromium.launch(playwright, "--force-gpu-mem-available-mb=1")
+    return chromium.launch(playwright, *THRIFTY)
 
 
 @pytest.fixture(scope="package")
@@ -50,6 +58,7 @@ def was_cut_short(error):
 def new_tablet(browser, server, motion):
     """Makes tablets, and fails the test if a page or a server throws, or a page asks outside."""
     tablets, faults = [], []
+    server.luck()  # Otherwise the dice and the questions would depend on which tests came before.
 
     def new_tablet(size=(1024, 768), *, on=server, peer=None, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
@@ -58,7 +67,7 @@ def new_tablet(browser, server, motion):
         if peer:
             context.add_cookies([{"name": "peer", "value": peer, "url": on.url}])
         context.on("weberror", lambda e: was_cut_short(e.error) or faults.append(e.error))
-        context.on("request", lambda r: "://127.0.0.1:" in r.url or faults.append(r.url))
+        context.on("requestfailed", lambda r: "://127.0.0.1:" in r.url or faults.append(r.url))
         tablets.append(Tablet(context.new_page(), on))
         tablets[-1].log_so_far = len(on.log)
         return tablets[-1]

@@ -14,18 +14,23 @@ from tests.server import ROOT
 PATH = "/family/games/"
 AWAKE = "document.querySelector('html[data-awake] .page[data-ready]:not([data-settling])') !== null"
 
-_NEXT_PRESS = """(() => {
-    const page = document.querySelector("html[data-awake] .page[data-game]:not([data-settling])");
-    const { screen, phase, ready } = page?.dataset ?? {};
-    if (!page || (screen === "play" && ready !== "true")) return null;
-    if (screen === "play" && phase === "flip") return "cards";
-    const wanted = screen === "play" ? /^(pan-|die|colour-)/ : /^(next|answer-|count-)/;
-    const live = [...page.querySelectorAll(".button:not([aria-disabled], [data-counted=true])")]
-        .filter((each) => each.offsetParent && wanted.test(each.dataset.testid));
-    const skip = live.find((each) => !each.closest("[data-question]"));
-    const box = (skip ?? live[Math.floor(Math.random() * live.length)])?.getBoundingClientRect();
-    return box && [box.x + box.width / 2, box.y + box.height / 2];
-})()"""
+_WINDABLE = """() => {
+    const [now, later, timers] = [performance.now.bind(performance), setTimeout, new Map()];
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    const start = (ring, due) => {
+        const timer = later(() => timers.delete(timer) && ring(), due - performance.now());
+        timers.set(timer, [ring, due]);
+        return timer;
+    };
+    self.setTimeout = (ring, ms = 0) => start(ring, performance.now() + ms);
+    self.advance = (ms) => {
+        skipped += ms;
+        const waiting = [...timers.values()].sort(([, a], [, b]) => a - b);
+        timers.clear();
+        for (const timer of waiting) start(...timer);
+    };
+}"""
 
 
 def build(folder):
@@ -84,6 +89,17 @@ class _Files(BaseHTTPRequestHandler):
         pass
 
 
+class PythonsClock:
+    """The clock of the worker that runs Python. Playwright's own reaches only pages."""
+
+    def __init__(self, page):
+        (self._worker,) = page.workers
+        self._worker.evaluate(_WINDABLE)
+
+    def advance(self, seconds):
+        self._worker.evaluate("(ms) => advance(ms)", seconds * 1000)
+
+
 def wait_until_awake(tablet):
     tablet.page.wait_for_function(
         f"{AWAKE} || document.documentElement.dataset.stopped", timeout=90_000
@@ -96,10 +112,3 @@ def product_in(question):
     numbers = {"six": 6, "seven": 7, "eight": 8, "nine": 9}
     first, second = re.findall("|".join(numbers), question)
     return numbers[first] * numbers[second]
-
-
-def reach_the_cards(tablet):
-    """Plays the hen game in real time, until a card may be turned."""
-    while (press := tablet.until(_NEXT_PRESS).json_value()) != "cards":
-        tablet.page.touchscreen.tap(*press)
-        tablet.page.wait_for_timeout(150)

@@ -10,7 +10,7 @@ from kidsgames.store import restoring
 from tests.browser import static_site
 from tests.browser.axe import serious_findings
 from tests.browser.promises.script import Script, read
-from tests.browser.static_site import StaticHost, reach_the_cards, wait_until_awake
+from tests.browser.static_site import PythonsClock, StaticHost, wait_until_awake
 from tests.browser.tablet import Tablet
 
 SCREEN = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "reduced_motion": "reduce"}
@@ -94,23 +94,24 @@ def test_a_move_that_full_storage_refuses_is_not_shown(device):
     tablet = device.tablet
     quota = {"origin": tablet.page.evaluate("origin")}
     tablet.devtools.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 45_000_000})
-    reach_the_cards(device.start("hens?ages=7,7&first=0&lang=ja"))
+    device.start("hens?ages=7,7&first=0&lang=ja").skip_intro()
     tablet.devtools.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 1})
     tablet.page.evaluate(USE_UP_THE_ROOM)
-    tablet.tap("card-5")
+    tablet.tap("pan-2")
     expect(tablet["sleeping"]).to_contain_text("いっぱい")
-    assert not read(tablet.page)["cards"]
+    assert tablet.data("phase") == "place"
     tablet.devtools.send("Storage.overrideQuotaForOrigin", quota)
     expect(tablet["sleeping"]).to_be_hidden()
-    reach_the_cards(tablet)
-    tablet.tap("card-5")
-    assert read(tablet.page)["cards"]
+    tablet.tap("pan-2")
+    tablet.shows(phase="roll")
 
 
 def test_a_game_is_played_through_a_second_and_a_closed_tab_to_the_feast(device):
+    """Nobody can rig this die, so nothing here may depend on what it shows."""
     tablet = device.start("hens?ages=5&first=0&pans=6&minutes=0.1&lang=en")
     tablet.until("clips.some((clip) => clip.startsWith('en/'))")
-    reach_the_cards(tablet)
+    tablet.skip_intro()
+    tablet.tap("pan-2")
     before, address = read(tablet.page), tablet.page.url
     second = device.new_tab()
     expect(tablet["stopped"]).to_contain_text("another tab", use_inner_text=True)
@@ -119,13 +120,13 @@ def test_a_game_is_played_through_a_second_and_a_closed_tab_to_the_feast(device)
 
     tablet = device.new_tab()
     wait_until_awake(tablet)
+    clock = PythonsClock(tablet.page)
     tablet.follow("carry-on", address)
     after = read(tablet.page)
     assert all(after[hook] == before[hook] for hook in ("phase", "turn", "pans", "scores"))
-    # Nobody can wind this clock, and looking at the page less often saves the CPU.
-    script = Script(tablet.page, lambda: tablet.page.wait_for_timeout(700))
+    script = Script(tablet.page, lambda: clock.advance(5))
     assert script.finish()["phase"] == "over"
-    assert {"card", "answer"} <= script.pressed
+    assert {"die", "answer"} <= script.pressed
 
 
 def test_an_upgrade_waits_for_the_first_page_and_fetches_only_what_changed(device, site):

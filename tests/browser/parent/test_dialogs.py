@@ -97,7 +97,8 @@ def test_the_dialogs_about_children_and_data(parent, school):
     parent.sees("The new year has begun")
 
     parent.open("data")
-    each_way_out(parent, "Restore", "Restore", parent.page.locator(".entry").first)
+    before_the_year = parent.page.locator(".entry", has_text="Before a new school year").first
+    each_way_out(parent, "Restore", "Restore", before_the_year)
     parent.sees("The backup has been restored")
     assert [child.group for child in parent.children()] == ["Roses", "Tulips", "Tulips"]
 
