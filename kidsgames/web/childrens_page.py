@@ -71,10 +71,11 @@ def add_childrens_page(site: Site) -> None:
 
 
 async def _open(site: Site, pages: OpenPages, request: Request, client: Client) -> Response:
-    element = ScreenElement(site, Visitor.of(request), pages)
+    visitor = Visitor.of(request)
+    element = ScreenElement(site, visitor, pages)
     first: dict[str, Any] = await element.tab.open(f"{request.url.path}?{request.url.query}")
     element.props["first"] = to_jsonable_python(first)
-    element.props["muted"] = request.cookies.get("muted") == "1"
+    element.props["muted"] = visitor.is_muted
     html = render(
         "childrens_page.html",
         language=element.tab.screen.language,

@@ -11,7 +11,7 @@ from kidsgames.i18n import line
 from kidsgames.web.kiosk.kiosk import Kiosk
 from kidsgames.web.parent import plain
 from kidsgames.web.shell.notices import cannot_save, notice
-from kidsgames.web.shell.visitor import Visitor
+from kidsgames.web.shell.visitor import Visitor, remember
 
 
 def add_kiosk_routes(kiosk: Kiosk) -> None:
@@ -28,7 +28,7 @@ def add_kiosk_routes(kiosk: Kiosk) -> None:
             return cannot_save(request, error)
         response = _onward(kiosk, request, visitor)
         response.headers["Cache-Control"] = "no-store"
-        visitor.remember(response)
+        remember(visitor, response)
         return response
 
     @site.get("/fresh")

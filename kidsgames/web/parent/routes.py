@@ -38,6 +38,7 @@ from kidsgames.web.parent.sign_ins import LeavingSignsOut, SignIns
 from kidsgames.web.parent.widgets import note, title
 from kidsgames.web.shell.internals.pages import response_of
 from kidsgames.web.shell.notices import cannot_save
+from kidsgames.web.shell.visitor import remember
 
 SECTIONS = (
     tonight.SECTION,
@@ -170,7 +171,7 @@ def _uncached(answer: Route) -> Route:
         except StoreError as error:
             return cannot_save(request, error)
         response.headers.update({"Cache-Control": "no-store", "X-Frame-Options": "DENY"})
-        visitor.remember(response)
+        remember(visitor, response)
         return response
 
     return route

@@ -23,6 +23,7 @@ _COOKIES = {
 @dataclass(frozen=True, kw_only=True)
 class Visitor(Device):
     request: Request = field(compare=False, repr=False)
+    is_muted: bool = False
 
     @classmethod
     def of(cls, request: Request) -> "Visitor":
@@ -34,10 +35,8 @@ class Visitor(Device):
             farm_seen=int(cookies.get("farm", 0)),
             own_machine=is_own_machine(request),
             request=request,
+            is_muted=cookies.get("muted") == "1",
         )
-
-    def remember(self, response: Response) -> None:
-        remember(self, response)
 
 
 def remember(device: Device, response: Response) -> None:
