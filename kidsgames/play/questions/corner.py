@@ -9,7 +9,8 @@ from typing import Self
 from kidsgames.i18n import line
 from kidsgames.learning import Question
 from kidsgames.play.questions import sentences
-from kidsgames.play.questions.scripts import TEN, TWENTY, Counting, Lines, Script, script_for
+from kidsgames.play.questions.counting import TEN, TWENTY, Counting
+from kidsgames.play.questions.scripts import Lines, Script, script_for
 from kidsgames.rules.game import GameName
 
 

@@ -3,7 +3,6 @@
 To add a skill, give it a Script here and a picture in views/questions/acts.py.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -13,39 +12,11 @@ from kidsgames.learning.kinds import KINDS
 from kidsgames.learning.questions import THE_SAME, Arrangement
 from kidsgames.model import Skill
 from kidsgames.play.questions import sentences
+from kidsgames.play.questions.counting import FIVE, TEN, TWENTY, Counting, piles_of
 from kidsgames.rules.game import GameName
 
 Lines = tuple[Line, ...]
-FIVE, TEN, TWENTY = 5, 10, 20
 STONES_AHEAD = 5
-
-
-@dataclass(frozen=True)
-class Counting:
-    """Things to count aloud, one pile at a time."""
-
-    piles: tuple[int, ...] = ()
-    """Each is 1, 10 for a box of ten, or -1 for a thing that was taken away."""
-    start: int = 0
-    """The number to count on or back from."""
-    skipped: int = 0
-    """How many things lie before the first pile, in the frame that teaches them."""
-
-    def total(self, marked: Sequence[int]) -> int:
-        return self.start + sum(self.piles[pile] for pile in marked)
-
-    def number_on(self, pile: int, marked: Sequence[int]) -> int | None:
-        return self.total(marked[: marked.index(pile) + 1]) if pile in marked else None
-
-    def next_piles(self, marked: Sequence[int]) -> list[int]:
-        """Any order will do, except that tens come before ones."""
-        left = [pile for pile in range(len(self.piles)) if pile not in marked]
-        return [pile for pile in left if self.piles[pile] == self.piles[left[0]]]
-
-
-def piles_of(things: int, *, in_boxes: bool = False) -> tuple[int, ...]:
-    boxes = things // TEN if in_boxes else 0
-    return (TEN,) * boxes + (1,) * (things - boxes * TEN)
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,9 @@ from kidsgames.learning.questions import Arrangement
 from kidsgames.learning.trays import Tray, in_rows, tray
 from kidsgames.model import Skill
 from kidsgames.play.questions.corner import Stage
+from kidsgames.play.questions.counting import FIVE, TEN, TWENTY
 from kidsgames.play.questions.scripts import (
-    FIVE,
     STONES_AHEAD,
-    TEN,
-    TWENTY,
     MakeTen,
     Queue,
     Script,

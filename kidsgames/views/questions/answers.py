@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from kidsgames.i18n import line
 from kidsgames.model import Skill
 from kidsgames.play.questions.corner import Stage
-from kidsgames.play.questions.scripts import FIVE, TEN, TWENTY, Queue, Track
+from kidsgames.play.questions.counting import FIVE, TEN, TWENTY
+from kidsgames.play.questions.scripts import Queue, Track
 from kidsgames.views.parts import Child, Part, badge_disc, part, picture, words
 from kidsgames.views.questions.handing_out import faces
 from kidsgames.views.questions.view import CornerView

@@ -2,7 +2,7 @@
 
 from kidsgames.i18n import line
 from kidsgames.learning.questions import THE_SAME, Arrangement
-from kidsgames.play.questions.scripts import TEN
+from kidsgames.play.questions.counting import TEN
 from kidsgames.views.parts import Part, badge_disc, part, picture, words
 from kidsgames.views.questions.things import RIM, placed, sized
 from kidsgames.views.questions.view import CornerView

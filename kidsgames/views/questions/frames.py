@@ -1,7 +1,7 @@
 """How any amount is taught: its two parts, in frames of five and ten."""
 
 from kidsgames.learning.trays import Tray, in_rows
-from kidsgames.play.questions.scripts import FIVE, TEN, TWENTY
+from kidsgames.play.questions.counting import FIVE, TEN, TWENTY
 from kidsgames.views.parts import Part, words
 from kidsgames.views.questions.things import boxes_and_loose, dish, pile, placed, to_count
 from kidsgames.views.questions.view import CornerView

@@ -5,7 +5,7 @@ from kidsgames.learning.questions import Arrangement
 from kidsgames.learning.trays import Tray, in_rows
 from kidsgames.model import Animal
 from kidsgames.play.questions.corner import Corner, Stage
-from kidsgames.play.questions.scripts import FIVE
+from kidsgames.play.questions.counting import FIVE
 from kidsgames.views.parts import Part, picture, words
 from kidsgames.views.questions.things import around, dish, placed, sized
 from kidsgames.views.questions.view import CornerView

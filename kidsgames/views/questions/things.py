@@ -5,7 +5,7 @@ from typing import Any
 
 from kidsgames.learning.trays import Tray, in_rows
 from kidsgames.play.questions.corner import Stage
-from kidsgames.play.questions.scripts import TEN
+from kidsgames.play.questions.counting import TEN
 from kidsgames.views.parts import Child, Part, part, words
 from kidsgames.views.questions.view import CornerView
 

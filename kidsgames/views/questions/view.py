@@ -9,8 +9,8 @@ from kidsgames.learning.trays import Tray
 from kidsgames.model import Seat, Skill
 from kidsgames.play.questions.choices import scope
 from kidsgames.play.questions.corner import Corner, Stage
+from kidsgames.play.questions.counting import TEN
 from kidsgames.play.questions.round import Round
-from kidsgames.play.questions.scripts import TEN
 from kidsgames.play.snapshot import Snapshot
 from kidsgames.views.parts import Child, Part, button
 

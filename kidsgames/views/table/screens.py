@@ -21,8 +21,8 @@ from kidsgames.views.static_files import Assets
 from kidsgames.views.table.view import table_view
 
 _STYLES = (
-    *("game", "seats", "basket", "stage", "corners", "answers", "dishes", "acts", "handing-out"),
-    *("life", "ending", "feast", "footpath", "joining"),
+    *("game", "seats", "basket", "stage", "round", "corners", "answers", "dishes", "acts"),
+    *("handing-out", "life", "ending", "feast", "footpath", "joining"),
 )
 _SCRIPTS = ("flights", "corners", "life", "hopping")
 
