@@ -27,7 +27,7 @@ from kidsgames.web.shell.hosts import OwnHostsOnly, own_names
 from kidsgames.web.shell.internals import sockets
 from kidsgames.web.shell.notices import TOO_OLD, replace_not_found_page
 from kidsgames.web.shell.sizes import MOST_IN_A_MESSAGE, NothingTooLarge
-from kidsgames.web.shell.static_files import VersionedFiles
+from kidsgames.web.shell.static_files import static_file
 from kidsgames.web.shell.templating import TEMPLATES
 
 
@@ -53,7 +53,7 @@ def serve(
         is_public=lambda: app.settings.kiosk.public,
     )
     replace_not_found_page()
-    site.mount(prefix(), VersionedFiles())
+    site.add_route(prefix() + "{path:path}", static_file)
     add_childrens_page(Site(app, kiosk.server_address))
     add_routes(app)
     add_kiosk_routes(kiosk)

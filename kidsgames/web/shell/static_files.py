@@ -1,11 +1,8 @@
 """Serving the files of views/static_files.py, which browsers may keep for good."""
 
 import mimetypes
-import os
 
-from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from fastapi import HTTPException, Request, Response
 
 from kidsgames.views import static_files
 
@@ -22,15 +19,12 @@ for _ending, _type in _TYPES.items():
     mimetypes.add_type(_type, _ending)
 
 
-class VersionedFiles(StaticFiles):
-    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
-        file = static_files.files().get(path.replace(os.sep, "/"))
-        return (str(file), file.stat()) if file else ("", None)
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        if joined := static_files.joined(path.replace(os.sep, "/")):
-            response = Response(joined, media_type=mimetypes.guess_type(path)[0])
-        else:
-            response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-        return response
+async def static_file(request: Request) -> Response:
+    """The files are small, so reading one here costs less than handing it to a thread would."""
+    path = request.path_params["path"]
+    file = static_files.files().get(path)
+    content = file.read_bytes() if file else static_files.joined(path)
+    if content is None:
+        raise HTTPException(404)
+    for_good = {"Cache-Control": "public, max-age=31536000, immutable"}
+    return Response(content, headers=for_good, media_type=mimetypes.guess_type(path)[0])
