@@ -72,3 +72,13 @@ def test_newer_stylesheets_use_the_tokens():
 )
 def test_what_counts_as_a_literal(css, expected):
     assert list(literals(css)) == expected
+
+
+def test_only_transform_and_opacity_are_animated():
+    css = "".join(file.read_text("utf-8") for file in STATIC.rglob("*.css"))
+    keyframes = "".join(re.findall(r"@keyframes .*?\n}", css, re.DOTALL))
+    switches = {"visibility", "pointer-events"}
+    assert set(re.findall(r"([a-z-]+):", keyframes)) - switches == {"transform", "opacity"}
+    transitions = ",".join(re.findall(r"transition: ([^;]*);", re.sub(r"\(.*?\)", "", css)))
+    gradual = {part.split()[0] for part in transitions.split(",") if " 0s" not in part}
+    assert gradual <= {"transform", "opacity", "none"}

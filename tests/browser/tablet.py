@@ -201,13 +201,6 @@ class Tablet:
 
     # Cats
 
-    def play_friends_turn(self):
-        """Wait through a computer friend's turn; returns the seconds between its steps."""
-        turn, pauses = self.data("turns-taken"), []
-        while self.data("turns-taken") == turn:
-            pauses.append(self.wait())
-        return pauses
-
     def draw(self, titbits="", button="draw"):
         """Draw, look and hide. Returns the colours that were seen."""
         self.server.luck(titbits=titbits)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from kidsgames.assets import STATIC
 from kidsgames.rules.game import Skip
 from kidsgames.rules.hens import Face, Place, Roll
 from kidsgames.store import games
@@ -94,13 +93,3 @@ def test_crowded_screens(new_tablet, own_server, together):
     tablet.carry_on()
     check("end")
     assert not found, "\n".join(found)
-
-
-def test_only_transform_and_opacity_are_animated():
-    css = "".join(file.read_text("utf-8") for file in STATIC.rglob("*.css"))
-    keyframes = "".join(re.findall(r"@keyframes .*?\n}", css, re.DOTALL))
-    switches = {"visibility", "pointer-events"}
-    assert set(re.findall(r"([a-z-]+):", keyframes)) - switches == {"transform", "opacity"}
-    transitions = ",".join(re.findall(r"transition: ([^;]*);", re.sub(r"\(.*?\)", "", css)))
-    gradual = {part.split()[0] for part in transitions.split(",") if " 0s" not in part}
-    assert gradual <= {"transform", "opacity", "none"}

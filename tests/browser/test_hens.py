@@ -95,17 +95,3 @@ def test_the_chick_points_at_a_card_that_was_shown(tablet):
         .filter((card) => getComputedStyle(card, "::before").visibility === "visible")
         .map((card) => card.dataset.testid)"""
     assert tablet.page.locator(".hen-card").evaluate_all(glowing) == ["card-6"]
-
-
-def test_one_child_plays_a_computer_friend_to_the_end(tablet):
-    tablet.start("hens?ages=7&pans=6")
-    expect(tablet["score-1"].locator("[data-computer]")).to_be_visible()
-    while tablet.data("screen") != "end":
-        pan = tablet.page.locator(".pan[data-testid]").first.get_attribute("data-testid")
-        tablet.win_pan(int(pan.removeprefix("pan-")), "egg")
-        tablet.carry_on()
-        if tablet.data("screen") == "play":
-            tablet.shows(turn=1, ready="false")
-            assert min(tablet.play_friends_turn()) >= 1.5
-            tablet.carry_on()
-    assert sum(tablet.scores()) == 12

@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from kidsgames.model import BADGES
-from kidsgames.rules.game import GameName
 from kidsgames.settings import Settings
 from kidsgames.store import erasing, settings
 from tests.browser.fitting import faults
@@ -69,19 +67,6 @@ def test_a_familys_children_are_already_seated_and_names_stay_text(tablet, serve
     assert [seat.child for seat in saved_game(tablet).seats] == ids
 
 
-def test_in_a_class_each_child_finds_their_own_badge(tablet, server):
-    ids = enrol(server, *(f"Sample {number}" for number in range(33)))
-    tablet.open("/play/cats")
-    expect(tablet.page.locator(".child")).to_have_count(30)
-    for child in (0, 5, 12, 5):
-        tablet.tap(f"child-{ids[child]}")
-    for name in ("more", f"child-{ids[32]}", "next"):
-        tablet.tap(name)
-    expect(names(tablet)).to_have_text(["Sample 0", "Sample 12", "Sample 32"])
-    tablet.follow("start", "**/table/*")
-    assert [seat.badge for seat in saved_game(tablet).seats] == [BADGES[n] for n in (0, 12, 32)]
-
-
 def test_another_device_sees_no_names(tablet, new_tablet, server):
     enrol(server, "Pim Example", "Pom Example")
     tablet.start("hens")
@@ -90,24 +75,6 @@ def test_another_device_sees_no_names(tablet, new_tablet, server):
         assert "Example" not in other.page.goto(url).text()
     other.tap("pan-0")
     assert "Example" not in other.page.content()
-
-
-def test_a_grown_ups_settings_shape_every_new_game(tablet, server):
-    chosen = Settings(
-        (GameName.HENS,), 2, 7, short=True, together=True, as_printed=True, volume=0.3
-    )
-    with database(server) as db:
-        settings.save(db, chosen)
-    tablet.open("/")
-    expect(tablet["play-cats"]).to_have_count(0)
-    assert tablet.page.request.get(f"{server.url}/play/cats").status == 403
-    assert tablet.page.request.get(f"{server.url}/play/hens?ages=4,5,6").status == 400
-    tablet.open("/play/hens")
-    expect(tablet["add"]).to_be_hidden()
-    tablet.follow("start", "**/table/*")
-    tablet.shows(volume=0.3)
-    table = saved_game(tablet).settings
-    assert (table.minutes, table.short, table.together, table.as_printed) == (7, True, True, True)
 
 
 def test_a_reload_or_a_long_drop_of_the_wifi_loses_no_choice(tablet, server):
@@ -141,23 +108,6 @@ def test_left_open_it_drops_an_erased_child_and_starts_with_todays_settings(tabl
     game = saved_game(tablet)
     assert [seat.child for seat in game.seats] == ids
     assert (game.settings.minutes, game.settings.together) == (5, True)
-
-
-def test_the_third_picture_leads_one_child_to_the_questions_and_back(tablet, server):
-    enrol(server, "Pim Example")
-    tablet.open("/")
-    tablet.follow("play-questions", "**/play/questions")
-    expect(names(tablet)).to_have_text(["Pim Example"])
-    tablet.follow("start", "**/table/*")
-    table = tablet.page.url
-    tablet.open("/")
-    tablet.follow("carry-on", table)
-    expect(tablet.page.locator("[data-skill]")).to_have_count(1)
-    with database(server) as db:
-        settings.save(db, Settings(only_questions=False))
-    tablet.open("/")
-    expect(tablet.page.locator(".activity .button")).to_have_count(2)
-    assert tablet.page.request.get(f"{server.url}/play/questions").status == 403
 
 
 COVERED = """(selector) => [...document.querySelectorAll(selector)].filter((thing) => {

@@ -55,3 +55,17 @@ def test_a_friend_stands_in_until_the_child_taps_their_badge(room):
     room.press("score-0")
     assert room.snapshot.ready
     assert room.wait() == 40
+
+
+def test_one_child_plays_a_computer_friend_who_is_slow_enough_to_watch(room):
+    room.start("hens", [7], short=True)
+    assert room.snapshot.seats[1].computer
+    pauses = []
+    while not room.skip_questions().snapshot.game.turns.over:
+        pans = [name for name in room.snapshot.choices if name.startswith("pan-")]
+        if pans:
+            room.roll(pans[0].removeprefix("pan-"), "egg")
+        else:
+            pauses.append(room.wait())
+    assert min(pauses) >= 1.5
+    assert sum(room.snapshot.game.scores) == 12
