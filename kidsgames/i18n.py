@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
+from fluent.syntax import parse
 
 from kidsgames.assets import LOCALES
 
@@ -120,7 +121,7 @@ def _bundle(language: Language, *, for_children: bool) -> FluentBundle:
     bundle = FluentBundle([str(language.locale)], {"OWN_NAME": _own_name}, use_isolating=False)
     for file in sorted(language.folder.glob("*.ftl")):
         if not (for_children and file.name.startswith("parent")):
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+            bundle.add_resource(parse(file.read_text(encoding="utf-8-sig"), with_spans=False))
     return bundle
 
 

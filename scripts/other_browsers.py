@@ -39,6 +39,10 @@ _WATCH = """
     addEventListener("error", (event) => faults.push(event.message));
     addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 """
+_IS_SILENCED = """new Promise((done) => {
+    const context = new AudioContext();
+    setTimeout(() => done(context.state !== "running"), 1000);
+})"""
 _LIVE = """[...document.querySelectorAll(".button:not([aria-disabled])")]
     .filter((each) => each.offsetParent && each.dataset.counted !== "true")
     .map((each) => (each.closest("[data-scope]")?.dataset.scope ?? "") + each.dataset.testid)"""
@@ -77,7 +81,6 @@ class Player:
     def __init__(self, driver: WebDriver, server: Server, *, listens: bool) -> None:
         self.driver, self.server, self._listens = driver, server, listens
         self.unrecorded: set[str] = set()
-        self.was_invited = False
         self._titbits: list[str] = []
 
     def ask(self, expression: str) -> Any:
@@ -114,17 +117,16 @@ class Player:
         self.driver.get(f"{self.server.url}/play/{link}")
         self.until(_SETTLED)
         photograph("who-plays")
+        self.driver.execute_script(_WATCH)
+        if self._listens:
+            assert self.ask(_IS_SILENCED), "the browser's rule on sound was not in force"
         self.mouse(self.centre("start"))
         self.until(f"{_ROOT}?.game")
-        self.driver.execute_script(_WATCH)
-        self.until(f"{_SETTLED} && ('invited' in {_ROOT} || clips.length)")
         for _ in range(MOST_STEPS):
             self.until(_SETTLED)
             now = self.ask(f"({{...{_ROOT}}})")
             if "invited" in now:
-                assert not self.ask("clips"), "sound came before any touch"
-                self.was_invited = True
-                photograph("invitation")
+                assert not self._listens, "the touch on Start did not let the game speak"
                 self.changing(lambda: self.mouse(self.centre("next")))
                 continue
             self._listen(now["say"].split())
@@ -263,8 +265,7 @@ def _try(launch: Callable[[], WebDriver], link: str, pictures: Path | None) -> N
         finally:
             photograph("last")
         if listens:
-            assert player.was_invited, "WebKit's rule on sound was not in force"
-            assert clips[0].endswith(f"/{game}-story-1"), f"the story began with {clips[0]}"
+            assert any(clip.endswith(f"/{game}-story-1") for clip in clips), "no story was heard"
         assert "Traceback" not in server.log, server.log
         browser = f"{launch.__name__} {driver.capabilities['browserVersion']}"
     print(f"{browser}, {game}: played to the end, with {len(clips)} clips:", *clips, flush=True)
