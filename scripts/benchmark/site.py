@@ -29,7 +29,7 @@ from tests.browser.tablet import Tablet
 
 SLOWER = 4
 CARDS = (5, 6, 9)
-_RUNNING_SECONDS = 0.001
+_RUNNING_SECONDS = 0.004  # In shorter turns, stopping and starting would slow it much more.
 
 _WATCH = """window.seen = {};
 (function look() {
