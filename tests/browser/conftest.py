@@ -11,7 +11,9 @@ from tests.server import Server
 # These save CPU, which is what the tests run short of. The benchmarks go without them.
 THRIFTY = (
     "--force-gpu-mem-available-mb=1",  # No pixels are filled. test_pixels.py has its own browser.
-    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc",  # No page lives long enough.
+    # No page lives long enough to repay the optimising compilers.
+    "--js-flags=--no-maglev --no-turbofan --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    " --single-threaded-gc",
     "--audio-buffer-size=4096",
     "--enable-features=NetworkServiceInProcess2",
     "--in-process-gpu",
@@ -55,7 +57,7 @@ def was_cut_short(error):
 
 
 @pytest.fixture
-def new_tablet(browser, server, motion):
+def new_tablet(request, browser, server, motion):
     """Makes tablets, and fails the test if a page or a server throws, or a page asks outside."""
     tablets, faults = [], []
     server.luck()  # Otherwise the dice and the questions would depend on which tests came before.
@@ -64,6 +66,8 @@ def new_tablet(browser, server, motion):
         viewport = dict(zip(("width", "height"), size, strict=True))
         options.setdefault("reduced_motion", motion)
         context = browser.new_context(viewport=viewport, has_touch=True, **options)
+        if not request.node.get_closest_marker("speaking"):  # Decoding clips is dear too.
+            context.add_cookies([{"name": "muted", "value": "1", "url": on.url}])
         if peer:
             context.add_cookies([{"name": "peer", "value": peer, "url": on.url}])
         context.on("weberror", lambda e: was_cut_short(e.error) or faults.append(e.error))

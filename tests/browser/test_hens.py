@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from kidsgames.rules.record import parse_record
 
-pytestmark = pytest.mark.moving
+pytestmark = [pytest.mark.moving, pytest.mark.speaking]
 
 
 def test_two_children_play_from_the_home_page_to_a_tie_and_again(tablet):

@@ -1,10 +1,13 @@
 """Chromium, given an iPad's ways."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_findings
 from tests.browser.kiosk.school import Teacher, called, enrol_class
 from tests.browser.promises.script import read
+
+pytestmark = pytest.mark.speaking
 
 # WebKit's rule: no sound before a finger has lifted in this very document.
 WEBKITS_RULE = """

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.corners import put_up
 
-pytestmark = pytest.mark.moving
+pytestmark = [pytest.mark.moving, pytest.mark.speaking]
 
 # Notes each script's animation by the class of what it moves, and each stylesheet's by its name.
 # The page's one repeating timer is wound by hand.

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.corners import at_once, put_up
 
+pytestmark = pytest.mark.speaking
+
 LISTEN = """
     window.clips = []; window.mostAtOnce = 0; window.effects = 0;
     const sounding = new Set(), { stop } = AudioScheduledSourceNode.prototype;

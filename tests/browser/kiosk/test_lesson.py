@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kiosk.school import assert_usable, called, pair, saved_lesson
@@ -124,6 +125,7 @@ def test_a_lesson_from_pairing_to_finishing_on_time(teacher, new_tablet, server)
     expect(sun["play-hens"]).to_be_visible()
 
 
+@pytest.mark.speaking
 def test_one_tablet_with_the_teacher_on_a_phone(teacher, new_tablet, server):
     (sun,) = pair(teacher, new_tablet, 1)
     for page in (teacher.page, sun.page):

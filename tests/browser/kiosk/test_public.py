@@ -1,9 +1,12 @@
 """A kiosk that nobody minds."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kiosk.school import assert_usable
 from tests.browser.saved import database
+
+pytestmark = pytest.mark.speaking
 
 
 def games(server):

@@ -9,6 +9,8 @@ from kidsgames.store import settings
 from kidsgames.store.database import borrow
 from tests.browser.promises.script import Script, read
 
+pytestmark = pytest.mark.speaking
+
 
 @pytest.fixture(scope="module", autouse=True)
 def few_questions(server):
