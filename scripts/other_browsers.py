@@ -265,7 +265,7 @@ def _try(launch: Callable[[], WebDriver], link: str, pictures: Path | None) -> N
         finally:
             photograph("last")
         if listens:
-            assert any(clip.endswith(f"/{game}-story-1") for clip in clips), "no story was heard"
+            assert clips[0].endswith(f"/{game}-story-1"), f"the story began with {clips[0]}"
         assert "Traceback" not in server.log, server.log
         browser = f"{launch.__name__} {driver.capabilities['browserVersion']}"
     print(f"{browser}, {game}: played to the end, with {len(clips)} clips:", *clips, flush=True)
