@@ -46,18 +46,8 @@ def shared_assets() -> Assets:
     """What the document needs whichever screen it shows: screens.js, and all that it imports."""
     fonts = (f"fonts/{each}" for each in Language if f"fonts/{each}.css" in files())
     scripts = (
-        *(
-            "connection",
-            "finger",
-            "page",
-            "screens",
-            "drawing",
-            "hand",
-            "invitation",
-            "keyboard",
-            "look",
-        ),
-        *("picture", "presses", "ready", "silent_mode", "sound", "voice"),
+        *("connection", "finger", "page", "screens", "drawing", "hand", "invitation"),
+        *("keyboard", "look", "picture", "presses", "ready", "silent_mode", "sound", "voice"),
     )
     return Assets(("tokens", "base", "buttons", *fonts), scripts)
 

@@ -66,7 +66,7 @@ def new_tablet(request, browser, server, motion):
         viewport = dict(zip(("width", "height"), size, strict=True))
         options.setdefault("reduced_motion", motion)
         context = browser.new_context(viewport=viewport, has_touch=True, **options)
-        if not request.node.get_closest_marker("speaking"):  # Decoding clips is dear too.
+        if not request.node.get_closest_marker("speaking"):  # Decoding clips costs CPU.
             context.add_cookies([{"name": "muted", "value": "1", "url": on.url}])
         if peer:
             context.add_cookies([{"name": "peer", "value": peer, "url": on.url}])
